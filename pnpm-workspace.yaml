@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools
+
+onlyBuiltDependencies:
+  - better-sqlite3
+
+ignoredBuiltDependencies:
+  - cbor-extract
