@@ -1,0 +1,53 @@
+import { crc32 } from "node:zlib";
+import type { Database } from "better-sqlite3";
+import { StoreError } from "./store-error.js";
+
+export interface GlossaryRow {
+  source: string;
+  /** `null` for a term that got no answer. */
+  target: string | null;
+  score: number;
+  sourceFrequency: number;
+  targetFrequency: number;
+}
+
+export const GLOSSARY_SCHEMA = `
+CREATE TABLE glossary (
+  position INTEGER PRIMARY KEY,
+  source TEXT NOT NULL,
+  target TEXT,
+  score REAL NOT NULL,
+  source_frequency INTEGER NOT NULL,
+  target_frequency INTEGER NOT NULL
+);`;
+
+/** Gives the rows' checksum. Throws `value-unsupported` for NaN, which SQLite cannot hold. */
+export function writeGlossary(db: Database, rows: Iterable<GlossaryRow>): number {
+  const insert = db.prepare("INSERT INTO glossary VALUES (NULL, ?, ?, ?, ?, ?)");
+  for (const { source, target, score, sourceFrequency, targetFrequency } of rows) {
+    if ([score, sourceFrequency, targetFrequency].some(Number.isNaN)) {
+      throw new StoreError("value-unsupported", `Cannot store the row for "${source}": it holds NaN. Use a number.`);
+    }
+    insert.run(source, target, score, sourceFrequency, targetFrequency);
+  }
+  return glossaryChecksum(db);
+}
+
+export function readGlossary(db: Database): GlossaryRow[] {
+  const columns = "source, target, score, source_frequency AS sourceFrequency, target_frequency AS targetFrequency";
+  return db.prepare<[], GlossaryRow>(`SELECT ${columns} FROM glossary ORDER BY position`).all();
+}
+
+/** Text goes in as JSON and numbers as their 64 bits, so the sum does not depend on how a release prints numbers. */
+export function glossaryChecksum(db: Database): number {
+  const rows = db
+    .prepare<[], [number, string, string | null, ...number[]]>("SELECT * FROM glossary ORDER BY position")
+    .raw();
+  const numbers = Buffer.alloc(24);
+  let checksum = 0;
+  for (const [, source, target, ...figures] of rows.iterate()) {
+    for (let i = 0; i < 3; i++) numbers.writeDoubleLE(typeof figures[i] === "number" ? figures[i] : Number.NaN, 8 * i);
+    checksum = crc32(numbers, crc32(JSON.stringify([source, target]), checksum));
+  }
+  return checksum;
+}

@@ -1,0 +1,85 @@
+import { crc32 } from "node:zlib";
+import type { Database } from "better-sqlite3";
+import { decodeCbor, encodeCbor } from "./cbor.js";
+import { byteChunks, CHUNK_BYTES, checkPlainData } from "./plain-data.js";
+import { StoreError } from "./store-error.js";
+
+export const VALUE_SCHEMA = `
+CREATE TABLE IF NOT EXISTS value (
+  name TEXT PRIMARY KEY,
+  bytes INTEGER NOT NULL,
+  checksum INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS chunk (
+  name TEXT NOT NULL,
+  position INTEGER NOT NULL,
+  data BLOB NOT NULL,
+  PRIMARY KEY (name, position)
+);`;
+
+/** A value is decoded from one buffer, and Node 20 has none larger. */
+const MAX_BYTES = 2 ** 32 - 1;
+
+export interface ValueRow {
+  name: string;
+  bytes: number;
+  checksum: number;
+}
+
+/** Stores or replaces a value. Call it inside a transaction. */
+export function writeValue(db: Database, name: string, value: unknown): ValueRow {
+  checkPlainData(value);
+  db.prepare("DELETE FROM chunk WHERE name = ?").run(name);
+  const insert = db.prepare("INSERT INTO chunk VALUES (?, ?, ?)");
+  const row: ValueRow = { name, bytes: 0, checksum: crc32(name) };
+  for (const chunk of regroup(encodeCbor(value))) {
+    if (row.bytes + chunk.length > MAX_BYTES) {
+      throw new StoreError("value-unsupported", `Cannot store "${name}": it passes 4 GiB. Store it in several parts.`);
+    }
+    insert.run(name, row.bytes, chunk);
+    row.bytes += chunk.length;
+    row.checksum = crc32(chunk, row.checksum);
+  }
+  db.prepare("INSERT OR REPLACE INTO value VALUES (@name, @bytes, @checksum)").run(row);
+  return row;
+}
+
+/** Gives `undefined` if the value is absent or fails its checksum. Call it inside a transaction. */
+export function readValue(db: Database, name: string): { value: unknown } | undefined {
+  const row = db.prepare<[string], ValueRow>("SELECT * FROM value WHERE name = ?").get(name);
+  if (!row || !Number.isInteger(row.bytes) || row.bytes < 1 || row.bytes > MAX_BYTES) return undefined;
+  const bytes = Buffer.allocUnsafeSlow(row.bytes);
+  return verifyValue(db, row, bytes) ? { value: decodeCbor(bytes) } : undefined;
+}
+
+/** Tells whether a value's chunks match its length and checksum, and copies them into `output` if that is given. */
+export function verifyValue(db: Database, row: ValueRow, output?: Uint8Array): boolean {
+  const chunks = db.prepare("SELECT data FROM chunk WHERE name = ? ORDER BY position").pluck();
+  let checksum = crc32(String(row.name));
+  let at = 0;
+  for (const chunk of chunks.iterate(row.name)) {
+    if (!(chunk instanceof Uint8Array) || at + chunk.length > row.bytes) return false;
+    output?.set(chunk, at);
+    checksum = crc32(chunk, checksum);
+    at += chunk.length;
+  }
+  return at === row.bytes && checksum === row.checksum;
+}
+
+/** Joins small pieces and cuts large ones. */
+function* regroup(pieces: Iterable<ArrayBufferView>): Generator<Buffer> {
+  let pending: Uint8Array[] = [];
+  let size = 0;
+  for (const piece of pieces) {
+    for (const chunk of byteChunks(piece)) {
+      if (size + chunk.length > CHUNK_BYTES) {
+        yield Buffer.concat(pending);
+        pending = [];
+        size = 0;
+      }
+      pending.push(chunk);
+      size += chunk.length;
+    }
+  }
+  yield Buffer.concat(pending);
+}
