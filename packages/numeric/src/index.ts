@@ -1,0 +1,14 @@
+export { createMatrix, type Matrix, matrixFrom, rowOf, selectRows, transpose } from "./matrix.js";
+export { type MultiplyOptions, multiply } from "./multiply.js";
+export { multiplySparse } from "./multiply-sparse.js";
+export type { Neighbours, TopKOptions } from "./neighbours.js";
+export { pairProducts, type Shortlist, sparsePairProducts } from "./pair-products.js";
+export { createRandom } from "./random.js";
+export { centreColumns, normaliseRows, normaliseSparseRows, scaleColumns } from "./scaling.js";
+export { type EncodedText, type SkipGramOptions, type SkipGramWeights, trainSkipGram } from "./skip-gram.js";
+export { type SparseMatrix, selectSparseRows, transposeSparse } from "./sparse-matrix.js";
+export { sparseTopK } from "./sparse-top-k.js";
+export { type Svd, svd } from "./svd.js";
+export { type Eigen, symmetricEigen } from "./symmetric-eigen.js";
+export { setThreads, threadCount } from "./threads.js";
+export { topK } from "./top-k.js";
