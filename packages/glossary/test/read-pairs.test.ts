@@ -1,0 +1,104 @@
+import { truncateSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import iconv from "iconv-lite";
+import { describe, expect, test } from "vitest";
+import { readDictionary, readPairs } from "../src/index.js";
+import { folder, saved } from "./scratch.js";
+
+const CLEAN = "wind turbine\téolienne\nair density\tdensité de l'air\n";
+const PAIRS = [
+  { source: "wind turbine", target: "éolienne" },
+  { source: "air density", target: "densité de l'air" },
+];
+const rows = (shape: (source: string, target: string, n: number) => string): string =>
+  PAIRS.map(({ source, target }, n) => `${shape(source, target, n)}\n`).join("");
+const cells = async (text: string): Promise<string[][]> => (await readPairs(saved(text))).map(Object.values);
+
+describe("gives the pairs of the clean file for", () => {
+  test.each<[string, string | Uint8Array]>([
+    ["tabs", CLEAN],
+    ["commas", rows((s, t) => `${s},${t}`)],
+    ["semicolons", rows((s, t) => `${s};${t}`)],
+    ["semicolons and decimal commas", rows((s, t) => `${s};${t};0,5`)],
+    ["Excel's sep line", `sep=;\n${rows((s, t) => `${s};${t};a,b,c`)}`],
+    ["a byte-order mark", `\ufeff${CLEAN}`],
+    ["UTF-16", iconv.encode(CLEAN, "utf16le", { addBOM: true })],
+    ["big-endian UTF-16 with no mark", iconv.encode(CLEAN, "utf16be")],
+    ["Windows-1252", iconv.encode(CLEAN, "windows-1252")],
+    ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+    ["CR", CLEAN.replaceAll("\n", "\r")],
+    ["no last line end", CLEAN.trimEnd()],
+    ["quoted TSV", rows((s, t) => `"${s}"\t"${t}"\t"two\nlines"`)],
+    ["padded quoted CSV", rows((s, t) => ` "${s}" , "${t}" `)],
+    ["a header", `Source Term\tTranslation\n${CLEAN}`],
+    ["a header of languages", `English\tFrançais\n${CLEAN}`],
+    ["a header in another order", `id,target,source\n${rows((s, t, n) => `t${n},${t},${s}`)}`],
+    ["a repeated header", rows((s, t) => `source\ttarget\n${s}\t${t}`)],
+    ["a title", `Wind terms, draft\n\n${CLEAN}`],
+    ["a title above a header", `Wind terms;;\nMade by;Ana;\n;;\nen;fr;note\n${rows((s, t) => `${s};${t};`)}`],
+    ["comments", rows((s, t) => `# checked\n${s},${t}`)],
+    ["empty and untranslated rows", rows((s, t) => `\n\t\n${s}\t${t}\nhub\t`)],
+    ["extra columns", rows((s, t, n) => `\t${n}\t${s}\t${t}\tnoun`)],
+    ["stray spaces", rows((s, t) => ` ${s.replace(" ", "  ")}\u00a0\t\u200b${t} `)],
+    ["decomposed accents", CLEAN.normalize("NFD")],
+    ["JSON Lines", rows((source, target) => JSON.stringify({ source, target }))],
+  ])("%s", async (_name, content) => {
+    expect(await readPairs(saved(content))).toEqual(PAIRS);
+  });
+});
+
+test.each(["source\tsource", "English\tanglais", "term\tterme", "to\tde", "it\tes", "__proto__\tconstructor"])(
+  "the first row %j is a pair and no header",
+  async (row) => {
+    expect((await cells(`${row}\n${CLEAN}`))[0]).toEqual(row.split("\t"));
+  },
+);
+
+test("stray quotes in TSV are text", async () => {
+  expect(await cells('"open\tx\ninch\t12"\n')).toEqual([
+    ['"open', "x"],
+    ["inch", '12"'],
+  ]);
+  expect(await cells('a\t"b" - "c"\nd\t"e"\n')).toEqual([
+    ["a", '"b" - "c"'],
+    ["d", "e"],
+  ]);
+});
+
+test("columns headed by language are matched by language", async () => {
+  const path = saved("German,fr-FR,English (US)\nNabe,moyeu,hub\n");
+  expect(await readPairs(path, { source: "en-GB", target: "French" })).toEqual([{ source: "hub", target: "moyeu" }]);
+  await expect(readPairs(path)).rejects.toMatchObject({ code: "AMBIGUOUS_COLUMNS" });
+  await expect(readPairs(path, { source: "es" })).rejects.toMatchObject({ code: "LANGUAGE_NOT_IN_FILE" });
+});
+
+test("one known language settles two columns, and the file tells which it took", async () => {
+  const path = saved("fr\ten\nmoyeu\thub\n");
+  expect(await readPairs(path, { target: "fr" })).toEqual([{ source: "hub", target: "moyeu" }]);
+  expect((await readDictionary(path)).languages).toEqual({ source: "fr", target: "en" });
+});
+
+test.each(["", "\n \n", "source\ttarget\n"])("%j has no pairs", async (text) => {
+  expect(await cells(text)).toEqual([]);
+});
+
+test.each<[string | Uint8Array, string, string]>([
+  ["hub moyeu\nblade pale\n", "TOO_FEW_COLUMNS", "seed.tsv:1:"],
+  ["hub\nblade\nyes, please\n", "TOO_FEW_COLUMNS", "seed.tsv:1:"],
+  ['hub,"moyeu\ncentral"\n\nblade pale\nmast,mât\n', "TOO_FEW_COLUMNS", "seed.tsv:4:"],
+  ['hub,moyeu\nblade,"pale\nmast,mât\n', "BAD_QUOTES", "seed.tsv:2:"],
+  ["hub;moyeu,centre\nblade;pale,aube\n", "AMBIGUOUS_DELIMITER", "seed.tsv:1:"],
+  ["source,target\nyes, please,oui\n", "AMBIGUOUS_COLUMNS", "seed.tsv:2:"],
+  ['{"source":"hub","target":"moyeu"}\n{"source":1}\n', "BAD_JSON_LINE", "seed.tsv:2:"],
+  [gzipSync(CLEAN), "NOT_TEXT", "seed.tsv:"],
+])("refusal %# names its place", async (content, code, place) => {
+  await expect(readPairs(saved(content))).rejects.toMatchObject({ code, message: expect.stringContaining(place) });
+});
+
+test("refuses a missing file, a folder and a huge file", async () => {
+  await expect(readPairs(`${folder}/none.tsv`)).rejects.toThrow("none.tsv: cannot be read (no such file");
+  await expect(readPairs(folder)).rejects.toThrow("is a folder");
+  const huge = saved("", "huge.tsv");
+  truncateSync(huge, 129 * 2 ** 20);
+  await expect(readPairs(huge)).rejects.toMatchObject({ code: "FILE_TOO_LARGE" });
+});
