@@ -1,0 +1,139 @@
+import type { Languages } from "@phrasalign/glossary";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { counted, printNote, printWarning } from "../messages.js";
+import { countOrAll, nonEmpty, wholeNumber } from "../option-values.js";
+import { createProgress } from "../progress.js";
+import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
+
+/** Every term that the user asked for is named if unanswered; of those that the corpus gave, only so many. */
+const FOUND_TERMS_NAMED = 20;
+
+const EXAMPLES = `
+Examples:
+  The best terms of docs/en, with their translations in docs/fr:
+    phrasalign align docs/en docs/fr --out glossary.csv
+
+  Your own terms, helped by the translations that you already know:
+    phrasalign align docs/en docs/fr --terms terms.txt --dictionary known.tsv
+
+  Keep the model, to ask for more terms later:
+    phrasalign align docs/en docs/fr --model wind.db`;
+
+interface AlignFlags extends RankingOptions {
+  sourceLang?: string;
+  targetLang?: string;
+  dictionary?: string;
+  terms?: string;
+  limit?: number;
+  out?: string;
+  model?: string;
+  method?: string;
+  cache?: string | false;
+  threads?: number;
+  seed?: number;
+  quiet?: boolean;
+}
+
+export function addAlign(program: Command): void {
+  const command = program
+    .command("align")
+    .summary("find a glossary in two corpora")
+    .description("Finds terms in the source corpus, and their translations in the target corpus.")
+    .argument("<source>", "a folder of documents, or one file", nonEmpty)
+    .argument("<target>", "the same in the other language", nonEmpty)
+    .optionsGroup("Input:")
+    .option("--source-lang <code>", "language of the source, such as en (default: detected)", nonEmpty)
+    .option("--target-lang <code>", "language of the target (default: detected)", nonEmpty)
+    .option("--dictionary <file>", "known translations: two columns of TSV or CSV", nonEmpty)
+    .option("--terms <file>", "translate these terms, one a line", nonEmpty)
+    .addOption(
+      new Option("--limit <n|all>", "without --terms, how many of the source's best terms (default: 1000)")
+        .argParser(countOrAll)
+        .conflicts("terms"),
+    )
+    .optionsGroup("Output:");
+  addRankingOptions(command)
+    .option("--out <file>", "write here, in the format of the extension (default: standard output)", nonEmpty)
+    .option("--model <file>", "also save the model, for `phrasalign query`", nonEmpty)
+    .option("-q, --quiet", "print no progress or notes, only warnings")
+    .optionsGroup("Running:")
+    .option("--method <name>", "ranking method (default: fused)", nonEmpty)
+    .option("--prior <model>", "pretrained multilingual model; only none", onlyNone)
+    .option("--cache <folder>", "where finished stages are kept (default: your user cache folder)", nonEmpty)
+    .option("--no-cache", "neither read nor write the cache")
+    .option("--threads <n>", "threads to use (default: by the cores)", wholeNumber(1, 256))
+    .option("--seed <n>", "seed of the random numbers (default: 1)", wholeNumber(0, 2 ** 32 - 1))
+    .addHelpText("after", EXAMPLES)
+    .action(runAlign);
+}
+
+function onlyNone(prior: string): string {
+  if (prior === "none") return prior;
+  throw new InvalidArgumentError('This version uses no pretrained model. Give "none", or leave the option out.');
+}
+
+async function runAlign(source: string, target: string, flags: AlignFlags): Promise<void> {
+  const [files, { checkCache, checkOutputs }, { readSomePairs, readSomeTerms }, { printGlossary, warnOfUnanswered }] =
+    await Promise.all([
+      import("@phrasalign/glossary"),
+      import("../check-outputs.js"),
+      import("../read-inputs.js"),
+      import("../print-glossary.js"),
+    ]);
+
+  const out = flags.out === "-" ? undefined : flags.out;
+  const cache = await cacheFolder(flags.cache);
+  const corpora = { "the source corpus": source, "the target corpus": target };
+  const inputs = { ...corpora, "the dictionary": flags.dictionary, "the list of terms": flags.terms };
+  checkOutputs({ "--out": out, "--model": flags.model }, inputs);
+  if (cache) checkCache(cache, corpora);
+  let format = flags.format ? files.formatNamed(flags.format) : undefined;
+  if (out) format ??= files.formatOfPath(out);
+  const languages = { source: flags.sourceLang, target: flags.targetLang };
+  const dictionary = flags.dictionary ? await readSomePairs(flags.dictionary, languages) : undefined;
+  const terms = flags.terms ? await readSomeTerms(flags.terms, flags.sourceLang) : undefined;
+
+  const { align } = await import("@phrasalign/aligner");
+  const progress = await createProgress(flags.quiet ?? false);
+  const { glossary, sourceLanguage, targetLanguage } = await align({
+    source,
+    target,
+    sourceLanguage: flags.sourceLang,
+    targetLanguage: flags.targetLang,
+    dictionary: dictionary?.pairs,
+    terms,
+    top: flags.top,
+    limit: flags.limit,
+    maxWords: flags.maxWords,
+    minScore: flags.minScore,
+    method: flags.method,
+    cache,
+    model: flags.model,
+    threads: flags.threads,
+    seed: flags.seed,
+    onEvent: progress.onEvent,
+  }).finally(progress.close);
+
+  if (out) await files.writeGlossary(out, glossary, format);
+  else await printGlossary(glossary, format);
+
+  warnOfOtherLanguages(dictionary?.languages ?? {}, sourceLanguage, targetLanguage);
+  warnOfUnanswered(glossary, terms ? undefined : FOUND_TERMS_NAMED);
+  if (flags.quiet) return;
+  const answered = glossary.filter((entry) => entry.translations.length > 0).length;
+  if (out) printNote(`Wrote ${counted(answered, "term")} (${sourceLanguage} → ${targetLanguage}) to ${out}`);
+  if (flags.model) printNote(`Saved the model to ${flags.model}`);
+}
+
+async function cacheFolder(flag: string | false | undefined): Promise<string | undefined> {
+  if (flag === false) return undefined;
+  return flag ?? (await import("env-paths")).default("phrasalign", { suffix: "" }).cache;
+}
+
+/** The dictionary is read before the corpora's languages are detected, so its header is checked afterwards. */
+function warnOfOtherLanguages(read: Languages, source: string, target: string): void {
+  if (!read.source || !read.target || (read.source === source && read.target === target)) return;
+  printWarning(
+    `the dictionary was read as ${read.source} → ${read.target}, but the corpora are ${source} → ${target}. Give --source-lang ${source} --target-lang ${target} to pick its columns by language.`,
+  );
+}

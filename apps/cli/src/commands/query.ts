@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { nonEmpty } from "../option-values.js";
+import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
+
+const EXAMPLES = `
+Examples:
+  phrasalign query wind.db blade "wind vane"
+  phrasalign query wind.db "hub height" --top 10 --format jsonl`;
+
+export function addQuery(program: Command): void {
+  const command = program
+    .command("query")
+    .summary("translate terms with a saved model")
+    .description("Translates terms with a saved model. The corpora are not needed.")
+    .argument("<model>", "a file saved by `phrasalign align --model`", nonEmpty)
+    .argument("<term...>", "source terms; put quotes around a phrase", (term: string, earlier: string[] = []) => [
+      ...earlier,
+      nonEmpty(term),
+    ]);
+  addRankingOptions(command).addHelpText("after", EXAMPLES).action(runQuery);
+}
+
+async function runQuery(path: string, terms: string[], flags: RankingOptions): Promise<void> {
+  const [{ loadModel, translate }, { formatNamed }, { printGlossary, warnOfUnanswered }] = await Promise.all([
+    import("@phrasalign/aligner"),
+    import("@phrasalign/glossary"),
+    import("../print-glossary.js"),
+  ]);
+  const format = flags.format ? formatNamed(flags.format) : undefined;
+  const { top, maxWords, minScore } = flags;
+  const glossary = translate(loadModel(path), [...new Set(terms)], { top, maxWords, minScore });
+  await printGlossary(glossary, format);
+  warnOfUnanswered(glossary);
+}

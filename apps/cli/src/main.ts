@@ -1,0 +1,10 @@
+import { exitWith } from "./exit-with.js";
+import { createProgram } from "./program.js";
+
+// SIGINT has no listener on purpose: the system then ends the process at once, even while the main thread computes.
+process.on("uncaughtException", exitWith);
+process.stdout.on("error", exitWith);
+// Losing the reader of the messages is no reason to lose the result.
+process.stderr.on("error", () => {});
+
+await createProgram().parseAsync().catch(exitWith);

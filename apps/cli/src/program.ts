@@ -1,0 +1,26 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { addAlign } from "./commands/align.js";
+import { addEvaluate } from "./commands/evaluate.js";
+import { addQuery } from "./commands/query.js";
+import { printError } from "./messages.js";
+
+const EXAMPLES = `
+Examples:
+  phrasalign align docs/en docs/fr --out glossary.csv --model wind.db
+  phrasalign query wind.db "wind vane" "hub height"
+  phrasalign evaluate gold.tsv glossary.csv --target-lang fr`;
+
+/** Commands import the packages inside their actions, so that help and mistakes in usage come back at once. */
+export function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
+  const program = new Command("phrasalign")
+    .description("Finds a bilingual glossary in documents on one subject that are not translations of each other.")
+    .version(version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "print this help")
+    .helpCommand("help [command]", "print a command's help")
+    .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
+  for (const add of [addAlign, addQuery, addEvaluate]) add(program);
+  return program;
+}

@@ -1,0 +1,15 @@
+import { type Dictionary, type Languages, readDictionary, readTerms } from "@phrasalign/glossary";
+import { CliError } from "./cli-error.js";
+
+/** An empty dictionary or gold list is a failed export, not a wish to go without. */
+export async function readSomePairs(path: string, languages: Languages): Promise<Dictionary> {
+  const dictionary = await readDictionary(path, languages);
+  if (dictionary.pairs.length > 0) return dictionary;
+  throw new CliError("EMPTY_INPUT", `${path}: no pairs found. Put a term and its translation on each line.`);
+}
+
+export async function readSomeTerms(path: string, language?: string): Promise<string[]> {
+  const terms = await readTerms(path, language);
+  if (terms.length > 0) return terms;
+  throw new CliError("EMPTY_INPUT", `${path}: no terms found. Put one term on each line.`);
+}

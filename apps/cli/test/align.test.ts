@@ -1,0 +1,106 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { BIN, ENV, folder, phrasalign, type Run, SAMPLE, save } from "./phrasalign.js";
+
+const ALIGN = ["align", join(SAMPLE, "en"), join(SAMPLE, "fr"), "--dictionary", join(SAMPLE, "en-fr.tsv")];
+const FIRST = [...ALIGN, "--limit", "20", "--top", "2"];
+const HEADER = "source\ttarget\tscore\tsource frequency\ttarget frequency\n";
+
+const rowsOf = (tsv: string): string[][] =>
+  tsv
+    .trimEnd()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split("\t"));
+const read = (name: string): string => readFileSync(join(folder, name), "utf8");
+
+let first: Run;
+let best: string;
+beforeAll(() => {
+  first = phrasalign([...FIRST, "--prior", "none", "--model", "sample.db"]);
+  best = rowsOf(first.stdout)[0]?.[0];
+});
+
+test("writes TSV to a pipe, best first, and plain progress to standard error", () => {
+  expect(first.status, first.stderr).toBe(0);
+  expect(first.stdout.startsWith(HEADER)).toBe(true);
+  const rows = rowsOf(first.stdout);
+  const sources = new Set(rows.map(([source]) => source));
+  expect(sources.size).toBeGreaterThan(10);
+  expect(sources.size).toBeLessThanOrEqual(20);
+  for (const source of sources) {
+    const scores = rows.filter((row) => row[0] === source).map((row) => Number(row[2]));
+    expect(scores).toEqual(scores.toSorted((a, b) => b - a).slice(0, 2));
+  }
+  expect(first.stderr).toMatch(/: \d+\.\d s$/m);
+  expect(first.stderr).not.toContain("\u001b");
+});
+
+test("a second run comes from the user's cache, and is the same", () => {
+  const second = phrasalign([...FIRST, "--out", "/dev/stdout"]);
+  expect(second.stdout).toBe(first.stdout);
+  expect(second.stderr).toContain(": cached");
+});
+
+test("--no-cache makes no cache, and gives the same glossary", () => {
+  const home = join(folder, "other-home");
+  const run = phrasalign([...FIRST, "--no-cache"], { HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home });
+  expect(run.stdout).toBe(first.stdout);
+  expect(existsSync(home)).toBe(false);
+});
+
+test("asked terms keep their spelling, and the unanswered are named even with --quiet", () => {
+  const terms = save("terms.txt", `${best.toUpperCase()}\r\nжжж\r\n`);
+  const run = phrasalign([...ALIGN, "--terms", terms, "--top", "1", "--out", "out.csv", "--quiet"]);
+  expect(run).toMatchObject({ status: 0, stdout: "" });
+  expect(run.stderr).toContain('warning: no translation for 1 term: "жжж"');
+  expect(run.stderr).not.toMatch(/^(?!warning: )./m);
+  expect(read("out.csv")).toContain(`\r\n${best.toUpperCase()},`);
+});
+
+test("--limit all and --min-score choose the rows, and evaluate reads them", () => {
+  phrasalign([...ALIGN, "--limit", "all", "--min-score", "0.3", "--out", "all.jsonl"]);
+  const entries = read("all.jsonl")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const scores = entries.flatMap((entry) => entry.translations).map((translation) => translation.score);
+  expect(entries.length).toBeGreaterThan(20);
+  expect(Math.min(...scores)).toBeGreaterThanOrEqual(0.3);
+  expect(JSON.parse(phrasalign(["evaluate", "all.jsonl", "all.jsonl", "--json"]).stdout).all.map).toBe(1);
+});
+
+test("warns of a dictionary whose header is the other way round", () => {
+  const reversed = save("reversed.tsv", `fr\ten\n${readFileSync(join(SAMPLE, "en-fr.tsv"), "utf8")}`);
+  expect(phrasalign([...FIRST, "--dictionary", reversed]).stderr).toContain("Give --source-lang en --target-lang fr");
+});
+
+test("query answers from the model as align did", () => {
+  const run = phrasalign(["query", "sample.db", best, "жжж", "--top", "2"]);
+  expect(rowsOf(run.stdout)).toEqual(rowsOf(first.stdout).filter(([source]) => source === best));
+  expect(run).toMatchObject({ status: 0, stderr: 'warning: no translation for 1 term: "жжж"\n' });
+});
+
+test("query takes a format and a longest phrase", () => {
+  const run = phrasalign(["query", "sample.db", best, "--format", "jsonl", "--max-words", "1"]);
+  const { translations } = JSON.parse(run.stdout);
+  expect(translations.length).toBeGreaterThan(0);
+  for (const { target } of translations) expect(target).not.toContain(" ");
+});
+
+test("Ctrl-C ends the run, writes nothing, and keeps the finished stages", async () => {
+  const args = [...FIRST, "--cache", "interrupted", "--out", "interrupted.tsv"];
+  const child = spawn(process.execPath, [BIN, ...args], { cwd: folder, env: ENV });
+  let messages = "";
+  child.stderr.on("data", (chunk: Buffer) => {
+    messages += chunk;
+    if ((messages.match(/ s\n/g) ?? []).length >= 2) child.kill("SIGINT");
+  });
+  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+  expect(existsSync(join(folder, "interrupted.tsv"))).toBe(false);
+  expect(phrasalign(args).stderr).toContain(": cached");
+  expect(read("interrupted.tsv")).toBe(first.stdout);
+});

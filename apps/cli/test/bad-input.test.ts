@@ -1,0 +1,60 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { expectRefusal, folder, phrasalign, save } from "./phrasalign.js";
+
+save("en/a.txt", "The blades of the turbine turn in the wind.");
+save("fr/a.txt", "Les pales de la turbine tournent dans le vent.");
+save("seed.tsv", "blade\tpale\n");
+save("list.txt", "blade\nhub\n");
+save("empty.txt", "");
+symlinkSync("seed.tsv", join(folder, "link.tsv"));
+symlinkSync("en", join(folder, "english"));
+
+test.each([
+  ["--top 0", "whole number of 1 or more"],
+  ["--max-words 2.5", "whole number"],
+  ["--threads 1e3", "from 1 to 256"],
+  ["--min-score 50", "from 0 to 1"],
+  ["--limit some", '"all"'],
+  ["--limit 5 --terms list.txt", "cannot be used with"],
+  ["--out=", "It is empty"],
+  ["--prior labse", 'Give "none"'],
+  ["--format pdf", "tsv, csv, jsonl"],
+  ["--method best", "fused"],
+  ["--source-lang tlh", "tlh"],
+  ["--out out.pdf", "extension .pdf"],
+  ["--out none/out.tsv", "cannot be written"],
+  ["--out fr", "folder"],
+  ["--out same.tsv --model ./same.tsv", "both --out and --model"],
+  ["--dictionary seed.tsv --out link.tsv", "would overwrite the dictionary"],
+  ["--terms list.txt --model list.txt", "would overwrite the list of terms"],
+  ["--out english/new.tsv", "inside the source corpus"],
+  ["--model fr/a.txt", "inside the target corpus"],
+  ["--cache english/new/cache", "inside the source corpus"],
+  ["--dictionary none.tsv", "none.tsv: cannot be read"],
+  ["--dictionary list.txt", "list.txt:1: one column"],
+  ["--dictionary empty.txt", "no pairs"],
+  ["--terms empty.txt", "no terms"],
+])("align refuses %s", (options, words) => {
+  expectRefusal(phrasalign(["align", "en", "fr", ...options.split(" ")]), words);
+});
+
+test.each([
+  ["align en", "target"],
+  ["align en nowhere", "nowhere"],
+  ["query none.db blade", "none.db"],
+  ["query seed.tsv blade", "seed.tsv"],
+  ["evaluate empty.txt seed.tsv", "no pairs"],
+  ["evaluate seed.tsv seed.tsv --target-lang tlh", "tlh"],
+])("refuses %s", (line, words) => {
+  expectRefusal(phrasalign(line.split(" ")), words);
+});
+
+test("a message passes on no control character", () => {
+  expectRefusal(phrasalign(["evaluate", "a\u001b[2J\nb", "seed.tsv"]), "a b: cannot be read");
+});
+
+test("PHRASALIGN_DEBUG=1 shows the stack", () => {
+  expect(phrasalign(["evaluate", "none.tsv", "seed.tsv"], { PHRASALIGN_DEBUG: "1" }).stderr).toMatch(/\n\s+at /);
+});
