@@ -1,0 +1,13 @@
+export type EvaluatorErrorCode = "invalid-depth";
+
+/** A failure with a stable code. Its message is one line that can be shown as it is. */
+export class EvaluatorError extends Error {
+  override readonly name = "EvaluatorError";
+
+  constructor(
+    readonly code: EvaluatorErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
