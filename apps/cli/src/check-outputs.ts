@@ -26,6 +26,8 @@ export function checkOutputs(outputs: NamedPaths, inputs: NamedPaths): void {
         throw new CliError("OUTPUT_IS_INPUT", `${given}: ${option} would overwrite ${name}. Choose another file.`);
       }
       checkOutside(option, given, name, input, destination.path);
+      // A link inside a corpus is a document too, wherever it leads.
+      checkOutside(option, given, name, input, join(realpathSync(dirname(given)), basename(given)));
     }
   }
 }

@@ -10,6 +10,7 @@ save("list.txt", "blade\nhub\n");
 save("empty.txt", "");
 symlinkSync("seed.tsv", join(folder, "link.tsv"));
 symlinkSync("en", join(folder, "english"));
+symlinkSync("../list.txt", join(folder, "en/linked.txt"));
 
 test.each([
   ["--top 0", "whole number of 1 or more"],
@@ -30,6 +31,7 @@ test.each([
   ["--dictionary seed.tsv --out link.tsv", "would overwrite the dictionary"],
   ["--terms list.txt --model list.txt", "would overwrite the list of terms"],
   ["--out english/new.tsv", "inside the source corpus"],
+  ["--out en/linked.txt", "inside the source corpus"],
   ["--model fr/a.txt", "inside the target corpus"],
   ["--cache english/new/cache", "inside the source corpus"],
   ["--dictionary none.tsv", "none.tsv: cannot be read"],

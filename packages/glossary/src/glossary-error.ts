@@ -30,7 +30,7 @@ export class GlossaryError extends Error {
     const advice =
       code === "FILE_UNREADABLE"
         ? `cannot be read (${reason}). Check the path and its permissions.`
-        : `cannot be written (${reason}). Choose a path in a folder that exists and that you may write to.`;
+        : `cannot be written (${reason}). Name a file in an existing folder that you may write to, with free space.`;
     return new GlossaryError(code, `${path}: ${advice}`, { cause });
   }
 }
