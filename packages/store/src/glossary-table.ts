@@ -21,6 +21,10 @@ CREATE TABLE glossary (
   target_frequency INTEGER NOT NULL
 );`;
 
+const SELECT_ROWS = `
+SELECT source, target, score, source_frequency AS sourceFrequency, target_frequency AS targetFrequency
+FROM glossary ORDER BY position`;
+
 /** Gives the rows' checksum. Throws `value-unsupported` for NaN, which SQLite cannot hold. */
 export function writeGlossary(db: Database, rows: Iterable<GlossaryRow>): number {
   const insert = db.prepare("INSERT INTO glossary VALUES (NULL, ?, ?, ?, ?, ?)");
@@ -34,18 +38,15 @@ export function writeGlossary(db: Database, rows: Iterable<GlossaryRow>): number
 }
 
 export function readGlossary(db: Database): GlossaryRow[] {
-  const columns = "source, target, score, source_frequency AS sourceFrequency, target_frequency AS targetFrequency";
-  return db.prepare<[], GlossaryRow>(`SELECT ${columns} FROM glossary ORDER BY position`).all();
+  return db.prepare<[], GlossaryRow>(SELECT_ROWS).all();
 }
 
 /** Text goes in as JSON and numbers as their 64 bits, so the sum does not depend on how a release prints numbers. */
 export function glossaryChecksum(db: Database): number {
-  const rows = db
-    .prepare<[], [number, string, string | null, ...number[]]>("SELECT * FROM glossary ORDER BY position")
-    .raw();
+  const rows = db.prepare<[], [string, string | null, ...number[]]>(SELECT_ROWS).raw();
   const numbers = Buffer.alloc(24);
   let checksum = 0;
-  for (const [, source, target, ...figures] of rows.iterate()) {
+  for (const [source, target, ...figures] of rows.iterate()) {
     for (let i = 0; i < 3; i++) numbers.writeDoubleLE(typeof figures[i] === "number" ? figures[i] : Number.NaN, 8 * i);
     checksum = crc32(numbers, crc32(JSON.stringify([source, target]), checksum));
   }

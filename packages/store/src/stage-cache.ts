@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from "
 import { resolve } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
 import { describeCause, errorCode, StoreError } from "./store-error.js";
-import { readValue, VALUE_SCHEMA, writeValue } from "./value-table.js";
+import { findValue, readValue, VALUE_SCHEMA, writeValue } from "./value-table.js";
 
 export interface StageCache {
   /** Gives `undefined` for an entry that is absent or damaged. The type is the caller's promise. */
@@ -47,7 +47,7 @@ export function openCache(directory: string): StageCache {
     db = opened;
     inode = currentInode();
     opened.pragma("page_size = 16384");
-    opened.transaction(() => opened.exec(VALUE_SCHEMA)).immediate();
+    opened.transaction(ensureSchema).immediate(opened);
     return opened;
   }
 
@@ -84,8 +84,19 @@ export function openCache(directory: string): StageCache {
     get: <T>(stage: string, key: string): T | undefined =>
       transact("deferred", (db) => readValue(db, entryName(stage, key)))?.value as T | undefined,
     put(stage: string, key: string, value: unknown): void {
-      transact("immediate", (db) => writeValue(db, entryName(stage, key), value));
+      transact("immediate", (db) => {
+        const { name, checksum } = writeValue(db, entryName(stage, key), value);
+        // A damaged page can swallow a row without any error, and the stage would then be recomputed on every run.
+        if (findValue(db, name)?.checksum !== checksum) throw new Sqlite.SqliteError("lost entry", "SQLITE_CORRUPT");
+      });
     },
     close,
   };
+}
+
+/** Damage can leave a schema that still parses, with a renamed column, say; then no entry would ever be found. */
+function ensureSchema(db: Database): void {
+  const found = db.prepare("SELECT sql || ';' FROM sqlite_schema WHERE sql NOT NULL ORDER BY rowid").pluck().all();
+  if (found.length === 0) db.exec(VALUE_SCHEMA);
+  else if (found.join("\n") !== VALUE_SCHEMA.trim()) throw new Sqlite.SqliteError("altered schema", "SQLITE_CORRUPT");
 }

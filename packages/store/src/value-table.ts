@@ -5,12 +5,12 @@ import { byteChunks, CHUNK_BYTES, checkPlainData } from "./plain-data.js";
 import { StoreError } from "./store-error.js";
 
 export const VALUE_SCHEMA = `
-CREATE TABLE IF NOT EXISTS value (
+CREATE TABLE value (
   name TEXT PRIMARY KEY,
   bytes INTEGER NOT NULL,
   checksum INTEGER NOT NULL
 ) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS chunk (
+CREATE TABLE chunk (
   name TEXT NOT NULL,
   position INTEGER NOT NULL,
   data BLOB NOT NULL,
@@ -44,9 +44,13 @@ export function writeValue(db: Database, name: string, value: unknown): ValueRow
   return row;
 }
 
+export function findValue(db: Database, name: string): ValueRow | undefined {
+  return db.prepare<[string], ValueRow>("SELECT * FROM value WHERE name = ?").get(name);
+}
+
 /** Gives `undefined` if the value is absent or fails its checksum. Call it inside a transaction. */
 export function readValue(db: Database, name: string): { value: unknown } | undefined {
-  const row = db.prepare<[string], ValueRow>("SELECT * FROM value WHERE name = ?").get(name);
+  const row = findValue(db, name);
   if (!row || !Number.isInteger(row.bytes) || row.bytes < 1 || row.bytes > MAX_BYTES) return undefined;
   const bytes = Buffer.allocUnsafeSlow(row.bytes);
   return verifyValue(db, row, bytes) ? { value: decodeCbor(bytes) } : undefined;
