@@ -7,7 +7,15 @@ export interface Kernels {
   offer(heap: number, k: number, products: number, bias: number, count: number, first: number, skip: boolean): void;
   drain(heap: number, k: number, ids: number, scores: number): void;
   addPostings(sums: number, postings: number, count: number, weight: number): void;
-  sumColumns(sums: number, length: number, terms: number, count: number): void;
+  sumColumns(
+    sums: number,
+    stride: number,
+    slabs: number,
+    slabCount: number,
+    slabBytes: number,
+    bounds: number,
+    queries: number,
+  ): void;
   dot(x: number, y: number, length: number): number;
   addScaled(y: number, x: number, length: number, factor: number): void;
   rotate(x: number, y: number, length: number, cos: number, sin: number): void;
