@@ -1,0 +1,13 @@
+export type CorpusErrorCode = "CORPUS_NOT_FOUND" | "CORPUS_EMPTY" | "DOCUMENT_UNREADABLE" | "LANGUAGE_UNKNOWN";
+
+/** A fault in a corpus or its options. The message is one line that names the cause and the remedy. */
+export class CorpusError extends Error {
+  override readonly name = "CorpusError";
+
+  constructor(
+    readonly code: CorpusErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,10 @@
+export { type Candidate, type CandidateOptions, extractCandidates } from "./candidates.js";
+export { contentWords, type WordSequence } from "./content-words.js";
+export { type Corpus, textOf, type Vocabulary } from "./corpus.js";
+export { detectLanguage } from "./detect-language.js";
+export { type Document, listDocuments } from "./documents.js";
+export { CorpusError, type CorpusErrorCode } from "./errors.js";
+export { languageCode, languageName } from "./language.js";
+export { lookUpWords, type PhraseWord, termKey, withoutAccents } from "./look-up.js";
+export { type PrepareOptions, prepareCorpus } from "./prepare-corpus.js";
+export { TAGS, type Tag } from "./tags.js";

@@ -1,0 +1,73 @@
+import { createRequire } from "node:module";
+import { CorpusError } from "./errors.js";
+import { de } from "./languages/de.js";
+import { en } from "./languages/en.js";
+import { es } from "./languages/es.js";
+import { fr } from "./languages/fr.js";
+import type { LanguageData } from "./languages/language-data.js";
+import { TAG, type Tag } from "./tags.js";
+
+/** A language's data, ready for look-ups. All words are in lower case. */
+export interface Language extends Pick<LanguageData, "elision" | "endings" | "pattern"> {
+  readonly code: string;
+  readonly functionWords: ReadonlyMap<string, number>;
+  readonly links: ReadonlySet<string>;
+  readonly articles: ReadonlySet<string>;
+}
+
+const DESCRIBED = new Map(Object.entries({ en, fr, es, de }));
+
+/** The languages that have word lists and term patterns of their own. Any other is read by its stop words. */
+export const DESCRIBED_LANGUAGES = [...DESCRIBED.keys()];
+
+const NAMES = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+
+/** `fr` for `fr`, `FR`, `fr-CA`, `fr_FR` and `fra`. Throws `LANGUAGE_UNKNOWN` for what is no language code. */
+export function languageCode(given: string): string {
+  const primary = /^[a-z]{2,3}(?=$|[-_])/i.exec(given.trim())?.[0];
+  const code = primary && new Intl.Locale(primary).language;
+  if (code && NAMES.of(code)) return code;
+  throw new CorpusError("LANGUAGE_UNKNOWN", `"${given}" is not a language code. Use one such as en, fr, es or de.`);
+}
+
+/** The English name of a language, for messages. */
+export function languageName(code: string): string {
+  return NAMES.of(code) ?? code;
+}
+
+/** Public stop lists also hold content words (*system*, *force*), which are mostly longer than this. */
+const LONGEST_STOP_WORD = 5;
+
+function fromStopWords(code: string): LanguageData {
+  const lists: Record<string, string[] | undefined> = createRequire(import.meta.url)("stopwords-iso");
+  const words = (lists[code] ?? []).filter((word) => word.length <= LONGEST_STOP_WORD).join(" ");
+  return {
+    functionWords: { ADP: words },
+    links: words,
+    articles: "",
+    elision: /^\p{L}{1,5}'(?=\p{L}{3})/u,
+    endings: [],
+    pattern: "NOUN (LINK? NOUN){0,2}",
+  };
+}
+
+const loaded = new Map<string, Language>();
+
+export function loadLanguage(code: string): Language {
+  const known = loaded.get(code);
+  if (known) return known;
+  const data = DESCRIBED.get(code) ?? fromStopWords(code);
+  const listed = (words: string): string[] => words.match(/\S+/g) ?? [];
+  const tagged = Object.entries(data.functionWords).flatMap(([tag, words]) =>
+    listed(words).map((word) => [word, TAG[tag as Tag]] as const),
+  );
+  const language = {
+    ...data,
+    code,
+    functionWords: new Map(tagged),
+    links: new Set(listed(data.links)),
+    articles: new Set(listed(data.articles)),
+  };
+  loaded.set(code, language);
+  return language;
+}

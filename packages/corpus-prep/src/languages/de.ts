@@ -1,0 +1,26 @@
+import type { LanguageData } from "./language-data.js";
+
+export const de: LanguageData = {
+  functionWords: {
+    DET: `der die das des dem den ein eine einer eines einem einen dieser diese dieses diesem diesen jeder jede jedes jedem
+      jeden kein keine keiner keinen alle aller allen allem seine seiner seinem seinen ihre ihrer ihrem ihren unsere solche
+      solcher solchen andere anderen anderer einige viele mehrere beide beiden`,
+    ADP: `von vom in im ins an am auf aus bei beim bis durch für gegen gegenüber mit nach neben ohne seit über um unter vor
+      während wegen zu zum zur zwischen ab pro je gemäß innerhalb aufgrund`,
+    PRON: "ich du er sie es wir ihr ihm ihn ihnen uns sich man dies deren dessen denen welche welcher welches was wer",
+    AUX: `sein ist sind war waren sei wäre gewesen werden wird wurde wurden worden würde würden haben hat hatte hatten kann
+      können konnte könnte muss müssen muß soll sollen sollte sollten darf dürfen`,
+    CCONJ: "und oder aber sowie sondern denn bzw sowohl",
+    SCONJ: "dass daß wenn weil ob als wie da damit wo wobei",
+    PART: "nicht auch nur noch schon sehr so mehr also dann dabei daher dazu dadurch hier dort jedoch etwa bereits ca usw z.b",
+    NUM: "zwei drei vier fünf sechs sieben acht neun zehn",
+  },
+  links: "der des von",
+  articles: "dem den",
+  endings: [
+    [/(?<=...[elr])n$/, ""],
+    [/(?<=....)e[mnrs]?$/, ""],
+    [/(?<=...[^s])s$/, ""],
+  ],
+  pattern: "(ADJ|NOUN)* NOUN (LINK NOUN)?",
+};

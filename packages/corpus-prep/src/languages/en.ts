@@ -1,0 +1,25 @@
+import type { LanguageData } from "./language-data.js";
+
+export const en: LanguageData = {
+  functionWords: {
+    DET: "a an the this that these those each every either neither another any some no all both such other several many much more most few fewer less least same own",
+    ADP: `of in on at by for from to with without within into onto upon about above across after against along among
+      around as before behind below beneath beside besides between beyond despite down during except off out over per
+      since than through throughout toward towards under until up versus via`,
+    PRON: `i me my we us our you your he him his she her it its they them their itself themselves who whom whose which
+      what there something anything nothing`,
+    AUX: "am is are was were be been being has have had having do does did done can cannot could may might must shall should will would",
+    CCONJ: "and or but nor yet",
+    SCONJ: "if because although though while whereas whether unless when where how why so",
+    PART: "not 's also only very too just even still then thus therefore however hence here now often etc e.g i.e",
+    NUM: "one two three four five six seven eight nine ten",
+  },
+  links: "of",
+  articles: "the a an",
+  endings: [
+    [/(?<=..)ies$/, "y"],
+    [/(?<=ss|x|ch|sh)es$/, ""],
+    [/(?<=..[^s])s$/, ""],
+  ],
+  pattern: "(ADJ|NOUN)* NOUN (LINK NOUN)?",
+};

@@ -1,0 +1,27 @@
+import type { LanguageData } from "./language-data.js";
+
+export const es: LanguageData = {
+  functionWords: {
+    DET: `el la los las lo un una unos unas este esta estos estas ese esa esos esas aquel aquella su sus nuestro nuestra
+      nuestros nuestras mi mis cada todo toda todos todas otro otra otros otras algún alguna algunos algunas ningún
+      ninguna cualquier varios varias mismo misma mismos mismas dicho dicha tal tales mucho mucha muchos muchas cuyo cuya`,
+    ADP: "de del a al en por para con sin sobre entre hacia hasta desde durante según contra ante tras mediante través",
+    PRON: "yo él ella ellos ellas ello nosotros me te se nos le les que qué quien quienes cual cuales cuál esto eso éste ésta éstos éstas",
+    AUX: `ser es son era eran fue fueron sido siendo será serán sería sea sean estar está están estaba estará haber ha han
+      hay había habrá hemos puede pueden podrá podría podemos debe deben deberá`,
+    CCONJ: "y e o u ni pero sino",
+    SCONJ: "si como cuando donde porque aunque mientras pues cómo",
+    PART: "no sí más menos muy tan tanto también además así ya aún sólo solo aquí entonces etc",
+    NUM: "uno dos tres cuatro cinco seis siete ocho nueve diez",
+  },
+  links: "de del a al en",
+  articles: "el la los las",
+  endings: [
+    [/(?<=..)iones$/, "ión"],
+    [/(?<=..)ces$/, "z"],
+    [/(?<=..[aeo])s$/, ""],
+    [/(?<=..[dlnry])es$/, ""],
+    [/(?<=...(?:ic|iv|ad|id|os|ari))a$/, "o"],
+  ],
+  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? NOUN)*",
+};

@@ -1,0 +1,32 @@
+import type { LanguageData } from "./language-data.js";
+
+export const fr: LanguageData = {
+  functionWords: {
+    DET: `le la les l' un une ce cet cette ces son sa ses leur leurs notre nos votre vos mon ma mes chaque tout toute tous
+      toutes quelque quelques plusieurs aucun aucune certains certaines autre autres même mêmes tel telle tels telles quel
+      quelle quels quelles`,
+    ADP: `de d' du des à au aux en dans par pour sur sous avec sans entre vers chez contre depuis pendant selon après
+      avant dès parmi jusque jusqu' lors afin via près`,
+    PRON: `je j' tu il ils elle elles on nous vous me m' te t' se s' y lui eux qui que qu' quoi dont où c' cela ceci ça
+      celui celle ceux celles celui-ci celle-ci ceux-ci celles-ci lequel laquelle lesquels lesquelles chacun chacune`,
+    AUX: `être est sont était étaient été étant sera seront serait seraient soit soient fut sommes avoir a ont avait
+      avaient avons ayant aura auront aurait eu peut peuvent pourra pourrait doit doivent faut`,
+    CCONJ: "et ou mais ni car donc",
+    SCONJ: "si comme quand lorsque lorsqu' puisque puisqu' parce tandis",
+    PART: "ne n' pas non plus moins très trop peu aussi ainsi alors encore déjà puis ici là également cependant toutefois etc c'est-à-dire",
+    NUM: "deux trois quatre cinq six sept huit dix",
+  },
+  links: "de d' du des à au aux en",
+  articles: "le la les l'",
+  elision: /^(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)'/i,
+  endings: [
+    [/(?<=..[ae]u)x$/, ""],
+    [/(?<=...)aux$/, "al"],
+    [/(?<=..[^s])s$/, ""],
+    [/(?<=..(?:ien|el))[nl]e$/, ""],
+    [/(?<=...)ive$/, "if"],
+    [/(?<=...)euse$/, "eux"],
+    [/(?<=...(?:é|al|ant|ent|eur))e$/, ""],
+  ],
+  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? NOUN)*",
+};

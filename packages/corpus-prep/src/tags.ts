@@ -1,0 +1,13 @@
+/** The part-of-speech tags of Universal Dependencies. A corpus stores a tag as its index here. */
+export const TAGS = [
+  "NOUN", "PROPN", "ADJ", "VERB", "ADV", "ADP", "DET", "PRON", "AUX", "CCONJ", "SCONJ", "PART", "INTJ", "NUM", "SYM", "PUNCT", "X",
+] as const;
+
+export type Tag = (typeof TAGS)[number];
+
+export const TAG = Object.fromEntries(TAGS.map((tag, index) => [tag, index])) as Record<Tag, number>;
+
+/** Whether words with this tag carry meaning of their own, and so need a translation. */
+export function isContent(tag: number): boolean {
+  return tag <= TAG.ADV;
+}

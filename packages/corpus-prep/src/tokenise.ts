@@ -1,0 +1,57 @@
+import type { Language } from "./language.js";
+
+export interface Token {
+  readonly form: string;
+  /** The white space before the token: 0 none, 1 a space, 2 a line break, 3 an empty line. */
+  readonly gap: number;
+}
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}]){1,100}`;
+/** `Intl.Segmenter` is quadratic on Node 20, hence the bound on a run of unspaced script. */
+const TOKEN = new RegExp(
+  String.raw`([${UNSPACED}ー]{1,200})|\d+(?:[.,]\d+)+|\p{L}(?:\.\p{L})+(?!\p{L})|${LETTERS}(?:['-]${LETTERS}){0,9}|\.{2,}|\S`,
+  "gu",
+);
+const SEGMENTER = new Intl.Segmenter(undefined, { granularity: "word" });
+
+/** One spelling for what people cannot tell apart: accents, apostrophes, hyphens, ligatures and invisible marks. */
+export function normalise(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
+    .replace(/[’ʼ]/g, "'")
+    .replace(/[‐‑]/g, "-")
+    .replace(/[\u00ad\u200b\ufeff]/g, "")
+    .replace(/\r\n?|[\u2028\u0085]/g, "\n")
+    .replace(/[^\P{Cc}\n]/gu, " ");
+}
+
+function gapBetween(text: string, start: number, end: number): number {
+  let breaks = 0;
+  for (let at = start; at < end; at++) if (text.charCodeAt(at) === 10) breaks++;
+  return start === end ? 0 : 1 + Math.min(breaks, 2);
+}
+
+/** Cuts text into words, numbers and marks. Hyphenated words stay whole; *l'air* and *wind's* are cut in two. */
+export function tokenise(raw: string, language: Language): Token[] {
+  const text = normalise(raw);
+  const tokens: Token[] = [];
+  let end = 0;
+  for (const { 0: form, 1: unspaced, index } of text.matchAll(TOKEN)) {
+    const gap = gapBetween(text, end, index);
+    end = index + form.length;
+    if (unspaced || form.includes("'")) {
+      const pieces = unspaced ? Array.from(SEGMENTER.segment(form), ({ segment }) => segment) : clitics(form, language);
+      for (const [at, piece] of pieces.entries()) tokens.push({ form: piece, gap: at ? 0 : gap });
+    } else {
+      tokens.push({ form, gap });
+    }
+  }
+  return tokens;
+}
+
+function clitics(form: string, language: Language): string[] {
+  const cut = language.elision ? (language.elision.exec(form)?.[0].length ?? 0) : form.search(/'s$/i);
+  return cut > 0 && cut < form.length ? [form.slice(0, cut), form.slice(cut)] : [form];
+}
