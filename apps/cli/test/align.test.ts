@@ -45,10 +45,12 @@ test("a second run comes from the user's cache, and is the same", () => {
   expect(second.stderr).toContain(": cached");
 });
 
-test("--no-cache makes no cache, and gives the same glossary", () => {
+test("single files are corpora, and --no-cache makes no cache", () => {
   const home = join(folder, "other-home");
-  const run = phrasalign([...FIRST, "--no-cache"], { HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home });
-  expect(run.stdout).toBe(first.stdout);
+  const en = save("en.txt", "The turbine is on the tower. The rotor of the turbine turns in the wind.");
+  const fr = save("fr.txt", "La turbine est sur la tour. Le rotor de la turbine tourne dans le vent.");
+  const run = phrasalign(["align", en, fr, "--no-cache"], { HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home });
+  expect(run.stdout, run.stderr).toContain("\nturbine\tturbine\t");
   expect(existsSync(home)).toBe(false);
 });
 

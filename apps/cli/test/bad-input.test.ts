@@ -23,7 +23,7 @@ test.each([
   ["--prior labse", 'Give "none"'],
   ["--format pdf", "tsv, csv, jsonl"],
   ["--method best", "fused"],
-  ["--source-lang tlh", "tlh"],
+  ["--source-lang frnch", "frnch"],
   ["--out out.pdf", "extension .pdf"],
   ["--out none/out.tsv", "cannot be written"],
   ["--out fr", "folder"],
@@ -48,7 +48,7 @@ test.each([
   ["query none.db blade", "none.db"],
   ["query seed.tsv blade", "seed.tsv"],
   ["evaluate empty.txt seed.tsv", "no pairs"],
-  ["evaluate seed.tsv seed.tsv --target-lang tlh", "tlh"],
+  ["evaluate seed.tsv seed.tsv --target-lang frnch", "frnch"],
 ])("refuses %s", (line, words) => {
   expectRefusal(phrasalign(line.split(" ")), words);
 });

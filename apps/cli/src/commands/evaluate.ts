@@ -37,7 +37,7 @@ async function runEvaluate(goldPath: string, rankingPath: string, flags: Evaluat
     import("../read-inputs.js"),
     import("../format-evaluation.js"),
   ]);
-  const targetKey = flags.targetLang ? (await import("@phrasalign/corpus-prep")).termKey(flags.targetLang) : undefined;
+  const targetKey = flags.targetLang ? await tolerantKey(flags.targetLang) : undefined;
   const languages = { target: flags.targetLang };
   const gold = await readSomePairs(goldPath, languages);
   const ranking = await readPairs(rankingPath, languages);
@@ -53,4 +53,9 @@ async function runEvaluate(goldPath: string, rankingPath: string, flags: Evaluat
   if (evaluation.terms.every((term) => term.first === undefined)) {
     printWarning(`${rankingPath}: no term of ${goldPath} is in it. Check that both have the source language first.`);
   }
+}
+
+async function tolerantKey(language: string): Promise<(phrase: string) => string> {
+  const { languageCode, termKey } = await import("@phrasalign/corpus-prep");
+  return termKey(languageCode(language));
 }
