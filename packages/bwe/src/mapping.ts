@@ -1,4 +1,12 @@
-import { centreColumns, type Matrix, multiply, normaliseRows, scaleColumns, svd, symmetricEigen } from "@phrasalign/numeric";
+import {
+  centreColumns,
+  type Matrix,
+  multiply,
+  normaliseRows,
+  scaleColumns,
+  svd,
+  symmetricEigen,
+} from "@phrasalign/numeric";
 
 export interface MappingSteps {
   /** Whiten both sides before the rotation, and undo it after. */
@@ -37,7 +45,10 @@ function whitening(rows: Matrix, whiten: boolean): { forth: Matrix; back: Matrix
   const ridge = values.reduce((sum, value) => sum + value, 0) / Math.max(rows.rows, 1) || 1;
   const roots = values.map((value) => (whiten ? Math.sqrt(Math.max(value, 0) + ridge) : 1));
   return {
-    forth: stretch(vectors, roots.map((root) => 1 / root)),
+    forth: stretch(
+      vectors,
+      roots.map((root) => 1 / root),
+    ),
     back: stretch(vectors, roots),
   };
 }

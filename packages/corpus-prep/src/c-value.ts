@@ -8,7 +8,8 @@ export function cValues(candidates: readonly { words: readonly number[]; frequen
   for (const { words, frequency } of candidates) {
     const nested = new Set<string>();
     for (let start = 0; start < words.length; start++) {
-      for (let end = start + 1; end <= words.length - (start ? 0 : 1); end++) nested.add(words.slice(start, end).join());
+      for (let end = start + 1; end <= words.length - (start ? 0 : 1); end++)
+        nested.add(words.slice(start, end).join());
     }
     for (const key of nested) {
       const entry = containers.get(key);

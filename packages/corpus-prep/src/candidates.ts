@@ -71,5 +71,7 @@ export function extractCandidates(corpus: Corpus, { maxWords = 7 }: CandidateOpt
     return { text, words: keys.idsOf(key), length, frequency: counts.items[key] };
   });
   const termhood = cValues(found);
-  return found.map((candidate, at) => ({ ...candidate, termhood: termhood[at] })).sort((a, b) => b.termhood - a.termhood);
+  return found
+    .map((candidate, at) => ({ ...candidate, termhood: termhood[at] }))
+    .sort((a, b) => b.termhood - a.termhood);
 }

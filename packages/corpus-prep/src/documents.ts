@@ -43,6 +43,7 @@ export async function listDocuments(corpus: string, onSkip: (message: string) =>
       onSkip(`${path}: left out, since it cannot be opened (${(error as NodeJS.ErrnoException).code}).`);
     }
   }
-  if (documents.size === 0) throw new CorpusError("CORPUS_EMPTY", `${corpus}: no documents found. Put text files in it.`);
+  if (documents.size === 0)
+    throw new CorpusError("CORPUS_EMPTY", `${corpus}: no documents found. Put text files in it.`);
   return [...documents.values()];
 }

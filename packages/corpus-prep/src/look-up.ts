@@ -41,5 +41,9 @@ export function termKey(code: string): (phrase: string) => string {
 
 /** *Éole* → *Eole*, *cœur* → *coeur*, *Maß* → *Mass*. */
 export function withoutAccents(text: string): string {
-  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").replaceAll("œ", "oe").replaceAll("ß", "ss");
+  return text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replaceAll("œ", "oe")
+    .replaceAll("ß", "ss");
 }

@@ -68,7 +68,9 @@ async function tokeniseDocuments(
 async function collectVocabulary(text: TokenisedText, formTags: Uint8Array, language: Language): Promise<Vocabulary> {
   const formCounts = new Uint32Array(text.forms.length);
   for (const form of text.formIds) formCounts[form]++;
-  const content = text.forms.flatMap((form, id) => (isContent(formTags[id]) ? [[form.toLowerCase(), id] as const] : []));
+  const content = text.forms.flatMap((form, id) =>
+    isContent(formTags[id]) ? [[form.toLowerCase(), id] as const] : [],
+  );
   const lemmaOf = await lemmatise(new Set(content.map(([form]) => form)), language);
   const counts = new Map<string, number>();
   for (const [form, id] of content) {
@@ -101,7 +103,10 @@ export async function prepareCorpus(
   const vocabulary = await collectVocabulary(text, formTags, language);
   if (vocabulary.lemmas.length === 0) {
     const where = documents.length === 1 ? documents[0].path : `${documents[0]?.path} and the files beside it`;
-    throw new CorpusError("CORPUS_EMPTY", `${where}: no ${languageName(code)} text found. Check the files and the language.`);
+    throw new CorpusError(
+      "CORPUS_EMPTY",
+      `${where}: no ${languageName(code)} text found. Check the files and the language.`,
+    );
   }
   const formWords = text.forms.map((form, id) =>
     isContent(formTags[id]) ? (vocabulary.ids.get(form.toLowerCase()) ?? -1) : -1,

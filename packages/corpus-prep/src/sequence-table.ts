@@ -25,7 +25,8 @@ export class SequenceTable {
     this.lastIds.push(id);
     if (2 * this.size > this.slots.length) {
       this.slots = new Uint32Array(2 * this.slots.length);
-      for (let at = 1; at < this.size; at++) this.slots[this.slotOf(this.prefixes.items[at], this.lastIds.items[at])] = at;
+      for (let at = 1; at < this.size; at++)
+        this.slots[this.slotOf(this.prefixes.items[at], this.lastIds.items[at])] = at;
     }
     return sequence;
   }

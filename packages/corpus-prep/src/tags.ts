@@ -1,6 +1,22 @@
 /** The part-of-speech tags of Universal Dependencies. A corpus stores a tag as its index here. */
 export const TAGS = [
-  "NOUN", "PROPN", "ADJ", "VERB", "ADV", "ADP", "DET", "PRON", "AUX", "CCONJ", "SCONJ", "PART", "INTJ", "NUM", "SYM", "PUNCT", "X",
+  "NOUN",
+  "PROPN",
+  "ADJ",
+  "VERB",
+  "ADV",
+  "ADP",
+  "DET",
+  "PRON",
+  "AUX",
+  "CCONJ",
+  "SCONJ",
+  "PART",
+  "INTJ",
+  "NUM",
+  "SYM",
+  "PUNCT",
+  "X",
 ] as const;
 
 export type Tag = (typeof TAGS)[number];

@@ -1,0 +1,14 @@
+export type AlignerErrorCode =
+  "OPTION_INVALID" | "METHOD_UNKNOWN" | "LANGUAGE_UNDETECTED" | "LANGUAGE_MISMATCH" | "CORPORA_SAME";
+
+/** A request that cannot be met. The message is one line that names the cause and the remedy. */
+export class AlignerError extends Error {
+  override readonly name = "AlignerError";
+
+  constructor(
+    readonly code: AlignerErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}

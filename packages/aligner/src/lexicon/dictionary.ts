@@ -1,0 +1,39 @@
+import { lookUpWords, type PhraseWord, type Vocabulary } from "@phrasalign/corpus-prep";
+import type { Pair } from "../options.js";
+
+/** A dictionary entry, as the content words of its two sides. Neither is empty. */
+export interface DictionaryEntry {
+  readonly source: PhraseWord[];
+  readonly target: PhraseWord[];
+}
+
+/** Known translations of single words: a source word's id → its target words' ids. */
+export type Seed = Map<number, number[]>;
+
+export function lookUpDictionary(pairs: readonly Pair[], source: Vocabulary, target: Vocabulary): DictionaryEntry[] {
+  return pairs
+    .map((pair) => ({ source: lookUpWords(pair.source, source), target: lookUpWords(pair.target, target) }))
+    .filter((entry) => entry.source.length > 0 && entry.target.length > 0);
+}
+
+export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (!list) lists.set(key, [item]);
+  else if (!list.includes(item)) list.push(item);
+}
+
+/** The word-for-word entries among the `rows` commonest source words and the `columns` commonest target words. */
+export function seedOf(entries: readonly DictionaryEntry[], rows: number, columns: number): Seed {
+  const seed: Seed = new Map();
+  for (const { source, target } of entries) {
+    const [[{ id: row }], [{ id: column }]] = [source, target];
+    const single = source.length === 1 && target.length === 1;
+    if (single && row >= 0 && row < rows && column >= 0 && column < columns) addTo(seed, row, column);
+  }
+  return seed;
+}
+
+/** The same for all phrases with the same content words. */
+export function keyOf(words: readonly PhraseWord[]): string {
+  return words.map(({ lemma }) => lemma).join(" ");
+}

@@ -1,0 +1,73 @@
+import { AlignerError } from "./errors.js";
+
+export interface Pair {
+  readonly source: string;
+  readonly target: string;
+}
+
+export type AlignEvent =
+  | { readonly type: "progress"; readonly task: string; readonly done: number; readonly cached?: boolean }
+  | { readonly type: "note" | "warning"; readonly message: string };
+
+export interface TranslateOptions {
+  /** Translations for each term. */
+  readonly top?: number;
+  /** The longest translation, linking words included. */
+  readonly maxWords?: number;
+  /** Translations that score less are left out. */
+  readonly minScore?: number;
+}
+
+export interface AlignOptions extends TranslateOptions {
+  /** A folder or a file. */
+  readonly source: string;
+  readonly target: string;
+  /** Detected when absent. */
+  readonly sourceLanguage?: string;
+  readonly targetLanguage?: string;
+  /** Known translations. */
+  readonly dictionary?: readonly Pair[];
+  /** The terms to translate. When absent, the source corpus's best `limit` terms. */
+  readonly terms?: readonly string[];
+  readonly limit?: number;
+  readonly method?: string;
+  /** The folder of the stage cache. Nothing is cached when absent. */
+  readonly cache?: string;
+  /** Where to save the model. */
+  readonly model?: string;
+  /** All cores by default. It does not change the result. */
+  readonly threads?: number;
+  readonly seed?: number;
+  readonly onEvent?: (event: AlignEvent) => void;
+}
+
+export const DEFAULTS = { top: 3, limit: 1000, maxWords: 7, seed: 1 } as const;
+
+const LONGEST_PHRASE = 20;
+
+export const METHODS: Record<string, { readonly description: string }> = {
+  fused: { description: "vectors, contexts and spelling, weighed by a ranker that trains itself" },
+};
+
+/** Throws `OPTION_INVALID` or `METHOD_UNKNOWN`. */
+export function checkOptions(options: Partial<AlignOptions>): void {
+  for (const name of ["top", "maxWords", "limit", "threads", "seed"] as const) {
+    const [value, least] = [options[name], name === "seed" ? 0 : 1];
+    const unbounded = value === Infinity && (name === "top" || name === "limit");
+    if (value === undefined || unbounded || (Number.isInteger(value) && value >= least)) continue;
+    throw new AlignerError("OPTION_INVALID", `${name} is ${value}. Give a whole number, at least ${least}.`);
+  }
+  const { maxWords = 1, minScore = 0, method = "fused" } = options;
+  if (maxWords > LONGEST_PHRASE) {
+    throw new AlignerError(
+      "OPTION_INVALID",
+      `Phrases of ${maxWords} words are too long. The limit is ${LONGEST_PHRASE}.`,
+    );
+  }
+  if (!(minScore >= 0 && minScore <= 1)) {
+    throw new AlignerError("OPTION_INVALID", `minScore is ${minScore}. Give a number from 0 to 1.`);
+  }
+  if (!Object.hasOwn(METHODS, method)) {
+    throw new AlignerError("METHOD_UNKNOWN", `No method is named "${method}". Use ${Object.keys(METHODS).join(", ")}.`);
+  }
+}
