@@ -1,20 +1,20 @@
 import type { Corpus, Vocabulary } from "./corpus.js";
 import type { Document } from "./documents.js";
 import { CorpusError } from "./errors.js";
-import { isForeign } from "./foreign-sentences.js";
+import { findForeignText } from "./foreign-sentences.js";
 import { GrowingArray } from "./growing-array.js";
 import { type Language, languageName, loadLanguage } from "./language.js";
 import { lemmatise, tagOf } from "./lemmatise.js";
 import { readText } from "./read-text.js";
 import { splitSentences } from "./sentences.js";
-import { isContent } from "./tags.js";
+import { isContent, TAG } from "./tags.js";
 
 export interface PrepareOptions {
   /** Called with the share of the bytes read so far. */
   readonly onProgress?: (done: number) => void;
 }
 
-type TokenisedText = Omit<Corpus, "wordIds" | "tags" | "vocabulary">;
+type TokenisedText = Omit<Corpus, "foreignTokens" | "wordIds" | "tags" | "vocabulary">;
 
 async function tokeniseDocuments(
   documents: readonly Document[],
@@ -25,16 +25,12 @@ async function tokeniseDocuments(
   const [formIds, spaced, sentenceStarts, documentStarts] = Array.from({ length: 4 }, () => new GrowingArray());
   const total = documents.reduce((sum, { bytes }) => sum + bytes, 0);
   const skipped: Corpus["skipped"] = [];
-  let [read, foreignTokens] = [0, 0];
+  let read = 0;
   for (const document of documents) {
     documentStarts.push(sentenceStarts.length);
     try {
       for await (const sentences of splitSentences(readText(document), language)) {
         for (const sentence of sentences) {
-          if (isForeign(sentence, language)) {
-            foreignTokens += sentence.length;
-            continue;
-          }
           sentenceStarts.push(formIds.length);
           for (const { form, gap } of sentence) {
             if (!forms.has(form)) forms.set(form, forms.size);
@@ -56,7 +52,6 @@ async function tokeniseDocuments(
     language: language.code,
     documents: documents.map(({ name }) => name),
     skipped,
-    foreignTokens,
     documentStarts: documentStarts.toArray(),
     sentenceStarts: sentenceStarts.toArray(),
     forms: [...forms.keys()],
@@ -65,11 +60,34 @@ async function tokeniseDocuments(
   };
 }
 
+function withoutSentences(text: TokenisedText, dropped: Uint8Array): TokenisedText {
+  const [formIds, spaced] = [text.formIds.slice(), text.spaced.slice()];
+  const sentenceStarts = [0];
+  const keptBefore = [0];
+  for (const [sentence, isDropped] of dropped.entries()) {
+    const [start, end] = text.sentenceStarts.subarray(sentence, sentence + 2);
+    if (!isDropped) {
+      const size = sentenceStarts[sentenceStarts.length - 1];
+      formIds.copyWithin(size, start, end);
+      spaced.copyWithin(size, start, end);
+      sentenceStarts.push(size + end - start);
+    }
+    keptBefore.push(sentenceStarts.length - 1);
+  }
+  return {
+    ...text,
+    documentStarts: text.documentStarts.map((sentence) => keptBefore[sentence]),
+    sentenceStarts: Uint32Array.from(sentenceStarts),
+    formIds: formIds.slice(0, sentenceStarts.at(-1)),
+    spaced: spaced.slice(0, sentenceStarts.at(-1)),
+  };
+}
+
 async function collectVocabulary(text: TokenisedText, formTags: Uint8Array, language: Language): Promise<Vocabulary> {
   const formCounts = new Uint32Array(text.forms.length);
   for (const form of text.formIds) formCounts[form]++;
   const content = text.forms.flatMap((form, id) =>
-    isContent(formTags[id]) ? [[form.toLowerCase(), id] as const] : [],
+    formCounts[id] > 0 && isContent(formTags[id]) ? [[form.toLowerCase(), id] as const] : [],
   );
   const lemmaOf = await lemmatise(new Set(content.map(([form]) => form)), language);
   const counts = new Map<string, number>();
@@ -98,8 +116,10 @@ export async function prepareCorpus(
   options: PrepareOptions = {},
 ): Promise<Corpus> {
   const language = loadLanguage(code);
-  const text = await tokeniseDocuments(documents, language, options);
-  const formTags = Uint8Array.from(text.forms, (form) => tagOf(form, language));
+  const whole = await tokeniseDocuments(documents, language, options);
+  const foreign = findForeignText(whole, language);
+  const text = withoutSentences(whole, foreign.sentences);
+  const formTags = Uint8Array.from(text.forms, (form, id) => (foreign.forms[id] ? TAG.X : tagOf(form, language)));
   const vocabulary = await collectVocabulary(text, formTags, language);
   if (vocabulary.lemmas.length === 0) {
     const where = documents.length === 1 ? documents[0].path : `${documents[0]?.path} and the files beside it`;
@@ -113,6 +133,7 @@ export async function prepareCorpus(
   );
   return {
     ...text,
+    foreignTokens: whole.formIds.length - text.formIds.length,
     wordIds: new Int32Array(text.formIds).map((form) => formWords[form]),
     tags: new Uint8Array(text.formIds.length).map((_, token) => formTags[text.formIds[token]]),
     vocabulary,

@@ -4,7 +4,7 @@ import type { Matrix, SparseMatrix } from "@phrasalign/numeric";
 import type { Pair } from "../options.js";
 import { sparseFrom } from "./bags.js";
 import { addTo, type DictionaryEntry, keyOf, lookUpDictionary, type Seed, seedOf } from "./dictionary.js";
-import { signalFeatures, type Words, wordFeatures } from "./pair-features.js";
+import { logShareOf, signalFeatures, type Words, wordFeatures } from "./pair-features.js";
 import { rankPairs } from "./rank-pairs.js";
 import { dictionarySignals } from "./relatives.js";
 import { contextSignal, vectorSignal } from "./seeded-signals.js";
@@ -66,11 +66,12 @@ function cognates(spelling: Signal, source: Words, target: Words): Seed {
   const [rows, columns] = [source.lemmas.length, target.lemmas.length];
   const shortlist = shortlistOf([spelling], rows);
   const likeness = spelling.score(shortlist);
-  // Short words are alike by chance.
-  const values = mapPairs(shortlist, (row, _, at) =>
-    source.skeletons[row].length > 3 ? likeness[at] - 1e-6 * shortlist.columnIds[at] : 0,
-  );
-  return mutualBest({ rows, columns, ...shortlist, values }, 0.8);
+  const values = mapPairs(shortlist, (row, column, at) => {
+    // Short words are alike by chance, and a word that is far rarer on one side is a false friend or a quotation.
+    const gap = Math.abs(logShareOf(source, row) - logShareOf(target, column));
+    return source.skeletons[row].length > 3 && gap < 2 ? likeness[at] - 0.02 * gap : 0;
+  });
+  return mutualBest({ rows, columns, ...shortlist, values }, 0.79);
 }
 
 function merged(...seeds: Seed[]): Seed {

@@ -21,6 +21,11 @@ export interface Words {
   readonly profiles: Matrix;
 }
 
+/** The logarithm of a word's share of its corpus. */
+export function logShareOf({ profiles }: Words, word: number): number {
+  return profiles.data[word * profiles.columns];
+}
+
 /** How far each pair stands above the best other pair of its group, or below the best. */
 function margins(shortlist: Shortlist, scores: Float32Array, groups: number, byRow: boolean): Float32Array {
   const [best, second] = [new Float32Array(groups), new Float32Array(groups)];
@@ -77,7 +82,7 @@ export function wordFeatures(source: Words, target: Words, seed: Seed, shortlist
     feature("length", 0, (_, column) => Math.log(1 + target.skeletons[column].length)),
     feature("frequency", 0, (row) => sourceLogs[row]),
     feature("frequency", 0.2, (_, column) => targetLogs[column]),
-    feature("frequency", -0.6, (row, column) => Math.abs(habit(source, row, 0) - habit(target, column, 0))),
+    feature("frequency", -0.6, (row, column) => Math.abs(logShareOf(source, row) - logShareOf(target, column))),
     feature("taken", 0, (row, column) => Number(sourcesOf.get(column)?.some((other) => other !== row) ?? false)),
     ...habits,
   ];

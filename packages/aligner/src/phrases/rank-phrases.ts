@@ -36,7 +36,11 @@ export function rankPhrases(
 ): RankedCandidate[] {
   const { candidates } = index;
   const gainOf = (probability: number): number => Math.log(probability) - WEIGHTS.loneSource - WEIGHTS.loneTarget;
-  const gains = words.map((word) => new Map(Array.from(linksOf(word, model), ([id, link]) => [id, gainOf(link)])));
+  const links = words.map((word) => linksOf(word, model));
+  // A single word's links are probabilities already, and what they lack of 1 is the chance that none is right.
+  const none = 1 - [...(links[0]?.values() ?? [])].reduce((sum, link) => sum + link, 0);
+  const bias = words.length === 1 ? -Math.log(Math.max(none, 0.01)) : WEIGHTS.word * (words.length - 1);
+  const gains = links.map((wordLinks) => new Map(Array.from(wordLinks, ([id, link]) => [id, gainOf(link)])));
   const expected = ((frequency + 1) * model.target.tokens) / model.source.tokens;
   const frequencyFit = (candidate: Candidate): number => {
     // A link between two words has weighed their frequencies already.
@@ -62,7 +66,7 @@ export function rankPhrases(
     if (listed.includes(at) && words.length + candidate.words.length > 2) {
       fit = Math.max(fit + WEIGHTS.listed, WEIGHTS.listedFloor);
     }
-    return { candidate, order, odds: fit + frequencyFit(candidate) + WEIGHTS.word * (words.length - 1) };
+    return { candidate, order, odds: fit + frequencyFit(candidate) + bias };
   });
   const probabilities = Float32Array.from(ranked, ({ odds }) => odds);
   toProbabilities(probabilities);

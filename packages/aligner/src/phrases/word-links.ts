@@ -4,7 +4,7 @@ import type { Model } from "../model.js";
 /** How many times likelier a pair is to be right once the dictionary lists it. */
 const LISTED_ODDS = 10;
 /** What the corpora are taken to give a pair that they did not propose. */
-const UNPROPOSED = 0.02;
+const UNPROPOSED = 0.05;
 /** The chance that a word which the source corpus lacks is spelled the same in the target language. */
 const BORROWED = 0.5;
 
