@@ -155,6 +155,33 @@ importers:
         specifier: ^7.6.13
         version: 7.6.13
 
+  tools:
+    dependencies:
+      '@phrasalign/aligner':
+        specifier: workspace:^
+        version: link:../packages/aligner
+      '@phrasalign/bwe':
+        specifier: workspace:^
+        version: link:../packages/bwe
+      '@phrasalign/corpus-prep':
+        specifier: workspace:^
+        version: link:../packages/corpus-prep
+      '@phrasalign/distributional':
+        specifier: workspace:^
+        version: link:../packages/distributional
+      '@phrasalign/evaluator':
+        specifier: workspace:^
+        version: link:../packages/evaluator
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../packages/glossary
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../packages/numeric
+      '@phrasalign/store':
+        specifier: workspace:^
+        version: link:../packages/store
+
 packages:
 
   '@babel/runtime@7.29.20':
