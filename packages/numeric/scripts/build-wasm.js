@@ -4,10 +4,8 @@ import asc from "assemblyscript/asc";
 const COMMON = ["-O3", "--runtime", "stub", "--noAssert", "--importMemory", "--noExportMemory", "--enable", "simd"];
 // Warning 112 is about exporting v128 to JavaScript, but also fires on exports between source files.
 const QUIET = ["--disableWarning", "112"];
-const MODULES = {
-  algebra: [],
-  "skip-gram": ["--enable", "threads", "--sharedMemory", "--maximumMemory", "65536"],
-};
+const SHARED = ["--enable", "threads", "--sharedMemory", "--maximumMemory", "65536"];
+const MODULES = { algebra: [], layers: SHARED, "skip-gram": SHARED };
 const VARIANTS = { fma: ["--enable", "relaxed-simd"], plain: [] };
 
 for (const [name, moduleFlags] of Object.entries(MODULES)) {

@@ -1,3 +1,5 @@
+export { encodeSequences, type Pooling, type Sequences } from "./encode-sequences.js";
+export type { Linear, Norm } from "./layers.js";
 export { createMatrix, type Matrix, matrixFrom, rowOf, selectRows, transpose } from "./matrix.js";
 export { type MultiplyOptions, multiply } from "./multiply.js";
 export { multiplySparse } from "./multiply-sparse.js";
@@ -12,3 +14,4 @@ export { type Svd, svd } from "./svd.js";
 export { type Eigen, symmetricEigen } from "./symmetric-eigen.js";
 export { setThreads, threadCount } from "./threads.js";
 export { topK } from "./top-k.js";
+export { packTransformer, type Transformer, type TransformerBlock, type TransformerWeights } from "./transformer.js";

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 
-type ModuleName = "algebra" | "skip-gram";
+type ModuleName = "algebra" | "layers" | "skip-gram";
 
 interface Probed {
   probe(a: number, b: number, c: number): number;
 }
 
 const PAGE_BYTES = 65_536;
-const MAX_PAGES = 65_536;
+/** The pages of a full WebAssembly memory, 4 GiB. */
+export const MAX_PAGES = 65_536;
 const modules = new Map<ModuleName, WebAssembly.Module>();
 
 /** Instantiates a module of `assembly/` on `memory`. Each thread compiles it on first use. */
@@ -28,6 +29,12 @@ export function pagesFor(bytes: number): number {
     );
   }
   return pages;
+}
+
+/** Grows a shared memory, if need be, until it holds `bytes`. */
+export function growTo(memory: WebAssembly.Memory, bytes: number): void {
+  const missing = pagesFor(bytes) - pagesFor(memory.buffer.byteLength);
+  if (missing > 0) memory.grow(missing);
 }
 
 /** Places regions of the given sizes in bytes one after the other, each on a cache line of its own. */

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
+import { encodeSequencesTask } from "./encode-sequences.js";
 import { type Job, type Task, work } from "./job.js";
 import { multiplyTask } from "./multiply.js";
 import { pairProductsTask, sparsePairProductsTask } from "./pair-products.js";
@@ -14,6 +15,7 @@ const TASKS: Task<unknown>[] = [
   pairProductsTask,
   sparsePairProductsTask,
   skipGramTask,
+  encodeSequencesTask,
 ];
 
 parentPort?.on("message", (job: Job<unknown>) => {

@@ -1,0 +1,117 @@
+import { sumLanes } from "./lanes";
+import { multiplyAdd } from "./multiply-add";
+
+/** The length of a quantised row. Each entry then fits 16 bits, and by Cauchy–Schwarz each product of rows fits 32. */
+const LENGTH: f32 = 32000;
+
+/** Adding 1.5 × 2²³ rounds a float to a whole number, and leaves that number in its low 16 bits. */
+const ROUNDER: f32 = 12582912;
+
+/**
+ * Rounds rows of floats to 16 bits, and stores at `scales` the factor that restores each. Pairs of entries are
+ * interleaved in panels of `width` rows, a power of 2. `depth` is a multiple of 8.
+ */
+export function quantise(to: usize, scales: usize, from: usize, rows: usize, depth: usize, width: usize): void {
+  const step = width << 2;
+  const rounder = f32x4.splat(ROUNDER);
+  for (let row: usize = 0; row < rows; row++) {
+    const end = from + (depth << 2);
+    let even = f32x4.splat(0);
+    let odd = even;
+    for (let at = from; at < end; at += 32) {
+      even = multiplyAdd(v128.load(at), v128.load(at), even);
+      odd = multiplyAdd(v128.load(at, 16), v128.load(at, 16), odd);
+    }
+    const scale = sqrt<f32>(sumLanes(f32x4.add(even, odd))) / LENGTH;
+    store<f32>(scales + (row << 2), scale);
+    const factor = f32x4.splat(scale > 0 ? 1 / scale : 0);
+    const lane = row & (width - 1);
+    for (let at = to + (((row - lane) * depth) << 1) + (lane << 2); from < end; from += 32) {
+      const low = i32x4.sub(multiplyAdd(v128.load(from), factor, rounder), rounder);
+      const high = i32x4.sub(multiplyAdd(v128.load(from, 16), factor, rounder), rounder);
+      const pairs = i16x8.narrow_i32x4_s(low, high);
+      v128.store32_lane(at, pairs, 0);
+      v128.store32_lane(at + step, pairs, 1);
+      v128.store32_lane(at + 2 * step, pairs, 2);
+      v128.store32_lane(at + 3 * step, pairs, 3);
+      at += 4 * step;
+    }
+  }
+}
+
+function put(at: usize, left: v128, right: v128, rowScale: usize, scales: usize, bias: usize): void {
+  const scale = v128.load32_splat(rowScale);
+  const low = f32x4.mul(f32x4.convert_i32x4_s(left), scale);
+  const high = f32x4.mul(f32x4.convert_i32x4_s(right), scale);
+  v128.store(at, multiplyAdd(low, v128.load(scales), v128.load(bias)));
+  v128.store(at, multiplyAdd(high, v128.load(scales, 16), v128.load(bias, 16)), 16);
+}
+
+/** Eight columns of the result, four rows at a time. The panel of weights stays in the first-level cache. */
+function linearPanel(
+  y: usize,
+  stride: usize,
+  x: usize,
+  rowScales: usize,
+  rows: usize,
+  panel: usize,
+  scales: usize,
+  bias: usize,
+  depth: usize,
+): void {
+  const panelEnd = panel + (depth << 4);
+  for (const end = rowScales + (rows << 2); rowScales < end; rowScales += 16) {
+    let c00 = i32x4.splat(0);
+    let c01 = c00;
+    let c10 = c00;
+    let c11 = c00;
+    let c20 = c00;
+    let c21 = c00;
+    let c30 = c00;
+    let c31 = c00;
+    let w = panel;
+    do {
+      const w0 = v128.load(w);
+      const w1 = v128.load(w, 16);
+      let pair = v128.load32_splat(x);
+      c00 = i32x4.add(c00, i32x4.dot_i16x8_s(pair, w0));
+      c01 = i32x4.add(c01, i32x4.dot_i16x8_s(pair, w1));
+      pair = v128.load32_splat(x, 4);
+      c10 = i32x4.add(c10, i32x4.dot_i16x8_s(pair, w0));
+      c11 = i32x4.add(c11, i32x4.dot_i16x8_s(pair, w1));
+      pair = v128.load32_splat(x, 8);
+      c20 = i32x4.add(c20, i32x4.dot_i16x8_s(pair, w0));
+      c21 = i32x4.add(c21, i32x4.dot_i16x8_s(pair, w1));
+      pair = v128.load32_splat(x, 12);
+      c30 = i32x4.add(c30, i32x4.dot_i16x8_s(pair, w0));
+      c31 = i32x4.add(c31, i32x4.dot_i16x8_s(pair, w1));
+      x += 16;
+      w += 32;
+    } while (w < panelEnd);
+    put(y, c00, c01, rowScales, scales, bias);
+    put(y + stride, c10, c11, rowScales + 4, scales, bias);
+    put(y + 2 * stride, c20, c21, rowScales + 8, scales, bias);
+    put(y + 3 * stride, c30, c31, rowScales + 12, scales, bias);
+    y += 4 * stride;
+  }
+}
+
+/**
+ * y = x·wᵀ + bias, for `x` quantised by 4 and `w` by 8. The scales of `w`, then the bias, follow `w` in memory.
+ * `columns` is a multiple of 8. Rows of `y` are written up to the next multiple of 4.
+ */
+export function linear(
+  y: usize,
+  x: usize,
+  rowScales: usize,
+  rows: usize,
+  w: usize,
+  columns: usize,
+  depth: usize,
+): void {
+  const stride = columns << 2;
+  const scales = w + ((columns * depth) << 1);
+  for (let at: usize = 0; at < stride; at += 32) {
+    linearPanel(y + at, stride, x, rowScales, rows, w + ((at * depth) >> 1), scales + at, scales + stride + at, depth);
+  }
+}

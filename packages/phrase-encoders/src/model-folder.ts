@@ -1,0 +1,103 @@
+import { join, posix } from "node:path";
+import type { Pooling } from "@phrasalign/numeric";
+import { z } from "zod";
+import { readJson } from "./json-file.js";
+
+export const MODULES_FILE = "modules.json";
+export const WEIGHTS_FILE = "model.safetensors";
+export const TOKENIZER_FILE = "tokenizer.json";
+const CONFIG_FILE = "config.json";
+const TEXT_FILE = "sentence_bert_config.json";
+
+const FILES = {
+  Transformer: [CONFIG_FILE, TEXT_FILE, TOKENIZER_FILE, WEIGHTS_FILE],
+  Pooling: [CONFIG_FILE],
+  Dense: [CONFIG_FILE, WEIGHTS_FILE],
+  Normalize: [],
+};
+
+/** The last part of a Python class's dotted name. */
+const CLASS = z.string().transform((name) => name.slice(name.lastIndexOf(".") + 1));
+
+const MODULES = z
+  .array(
+    z.object({
+      type: CLASS.pipe(z.enum(["Transformer", "Pooling", "Dense", "Normalize"])),
+      // A downloaded list must not lead outside the model's folder.
+      path: z.string().regex(/^\w*$/),
+    }),
+  )
+  .refine(
+    (modules) => /^Transformer,Pooling(,Dense)*(,Normalize)?$/.test(modules.map(({ type }) => type).join()),
+    "expected Transformer, Pooling, and then only Dense and Normalize",
+  );
+
+const NETWORK = z.object({
+  model_type: z.enum(["bert", "xlm-roberta"]),
+  hidden_act: z.literal("gelu"),
+  position_embedding_type: z.literal("absolute").optional(),
+  num_hidden_layers: z.int().positive(),
+  num_attention_heads: z.int().positive(),
+  max_position_embeddings: z.int().positive(),
+  layer_norm_eps: z.number().nonnegative(),
+  pad_token_id: z.int().nonnegative(),
+});
+
+const TEXT = z.object({ max_seq_length: z.int().min(2).nullish(), do_lower_case: z.boolean().default(false) });
+
+const POOLING = z
+  .record(z.string(), z.unknown())
+  .transform((config) => Object.keys(config).filter((key) => key.startsWith("pooling_mode_") && config[key]))
+  .transform((modes) => modes.join())
+  .pipe(z.enum(["pooling_mode_mean_tokens", "pooling_mode_cls_token"]));
+
+const DENSE = z.object({ bias: z.boolean(), activation_function: CLASS.pipe(z.enum(["Tanh", "Identity"])) });
+
+/** What the small files of a sentence-transformers folder say. */
+export interface ModelDescription {
+  /** The folder of the transformer's weights and tokenizer. */
+  readonly base: string;
+  readonly blocks: number;
+  readonly heads: number;
+  readonly epsilon: number;
+  /** The row of the position table that the first token takes. */
+  readonly firstPosition: number;
+  /** In tokens, special ones included. */
+  readonly longest: number;
+  readonly lowerCase: boolean;
+  readonly pooling: Pooling;
+  readonly dense: readonly { readonly folder: string; readonly bias: boolean; readonly tanh: boolean }[];
+}
+
+/** The files that a model needs, relative to its folder. Only `modules.json` has to be there yet. */
+export function modelFiles(folder: string): string[] {
+  const modules = readJson(join(folder, MODULES_FILE), MODULES);
+  return [MODULES_FILE, ...modules.flatMap(({ type, path }) => FILES[type].map((file) => posix.join(path, file)))];
+}
+
+/** Throws `PRIOR_INVALID` unless the folder describes a supported model. */
+export function describeModel(folder: string): ModelDescription {
+  const [transformer, pooling, ...rest] = readJson(join(folder, MODULES_FILE), MODULES);
+  const base = join(folder, transformer.path);
+  const network = readJson(join(base, CONFIG_FILE), NETWORK);
+  const text = readJson(join(base, TEXT_FILE), TEXT);
+  // RoBERTa counts positions from just after the id of its padding token.
+  const firstPosition = network.model_type === "bert" ? 0 : network.pad_token_id + 1;
+  const mode = readJson(join(folder, pooling.path, CONFIG_FILE), POOLING);
+  return {
+    base,
+    blocks: network.num_hidden_layers,
+    heads: network.num_attention_heads,
+    epsilon: network.layer_norm_eps,
+    firstPosition,
+    longest: Math.min(text.max_seq_length ?? Infinity, network.max_position_embeddings - firstPosition),
+    lowerCase: text.do_lower_case,
+    pooling: mode === "pooling_mode_cls_token" ? "first" : "mean",
+    dense: rest
+      .filter(({ type }) => type === "Dense")
+      .map(({ path }) => {
+        const { bias, activation_function } = readJson(join(folder, path, CONFIG_FILE), DENSE);
+        return { folder: join(folder, path), bias, tanh: activation_function === "Tanh" };
+      }),
+  };
+}

@@ -1,0 +1,44 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { EncoderError } from "./encoder-error.js";
+import type { SentenceEncoder } from "./sentence-encoder.js";
+
+/** The model that is used unless another is named. */
+export const DEFAULT_PRIOR: string = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
+
+/** OWNER/NAME, as the hub spells a model. */
+const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
+
+/** A whole model on disk. */
+export interface Pretrained {
+  readonly folder: string;
+  /** A key for cached vectors: the same for a copy of the model, and different for another model. */
+  readonly fingerprint: string;
+}
+
+/**
+ * Finds a model in a folder or, failing that, by its name on the Hugging Face hub. It is downloaded once, and with a
+ * copy on disk no network is used. `onProgress` gets the share that is downloaded, up to 1.
+ * Throws `PRIOR_UNAVAILABLE` if the download fails, and `PRIOR_INVALID` for what is no supported model, or is damaged.
+ */
+export async function resolvePretrained(
+  nameOrFolder: string,
+  options: { readonly onProgress?: (done: number) => void } = {},
+): Promise<Pretrained> {
+  const isFolder = existsSync(nameOrFolder) && statSync(nameOrFolder).isDirectory();
+  if (!isFolder && !HUB_NAME.test(nameOrFolder)) {
+    const remedy = `Give the folder of a model, or a name such as ${DEFAULT_PRIOR}.`;
+    throw new EncoderError("PRIOR_INVALID", `${nameOrFolder}: no such folder, and not a model's name. ${remedy}`);
+  }
+  const folder = isFolder
+    ? resolve(nameOrFolder)
+    : await (await import("./hub-cache.js")).cachedModel(nameOrFolder, options.onProgress);
+  const { fingerprintOf } = await import("./fingerprint.js");
+  return { folder, fingerprint: fingerprintOf(folder) };
+}
+
+/** Loads a BERT or XLM-R folder of sentence-transformers. Throws `PRIOR_INVALID` for another, or a damaged one. */
+export async function loadSentenceEncoder(folder: string): Promise<SentenceEncoder> {
+  const { readSentenceEncoder } = await import("./sentence-encoder.js");
+  return readSentenceEncoder(folder);
+}

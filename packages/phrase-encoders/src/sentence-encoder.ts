@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import {
+  encodeSequences,
+  type Matrix,
+  multiply,
+  normaliseRows,
+  packTransformer,
+  type Sequences,
+} from "@phrasalign/numeric";
+import { readBertWeights, TOKEN_TABLE } from "./bert-weights.js";
+import { readingModel } from "./encoder-error.js";
+import { describeModel, type ModelDescription, WEIGHTS_FILE } from "./model-folder.js";
+import { openSafetensors, type Safetensors } from "./safetensors.js";
+import { loadTokeniser } from "./tokeniser.js";
+
+export interface SentenceEncoder {
+  readonly dimensions: number;
+  /**
+   * A row of length 1 for each text, the same bits in any batch and on any number of threads. Text beyond the
+   * model's limit is left out. It blocks until done; `onProgress` gets the share that is done, up to 1.
+   */
+  encode(texts: readonly string[], onProgress?: (done: number) => void): Matrix;
+}
+
+/** The work of `loadSentenceEncoder`, in a module that is loaded on demand. */
+export function readSentenceEncoder(folder: string): SentenceEncoder {
+  const model = describeModel(folder);
+  const path = join(model.base, WEIGHTS_FILE);
+  const file = openSafetensors(path);
+  const transformer = readingModel(path, () => packTransformer(readBertWeights(file, model)));
+  const denseLayers = model.dense.map(readDense);
+  const tokenise = loadTokeniser(model);
+
+  const encode: SentenceEncoder["encode"] = (texts, onProgress) => {
+    const pooled = encodeSequences(transformer, lookUp(texts.map(tokenise), file), model.pooling, onProgress);
+    return normaliseRows(denseLayers.reduce((vectors, layer) => layer(vectors), pooled));
+  };
+  // One text through every layer shows that their sizes agree.
+  const { columns } = readingModel(folder, () => {
+    const trial = encode(["a"]);
+    if (!trial.data.every(Number.isFinite)) throw new Error("the weights are not all numbers");
+    return trial;
+  });
+  return { dimensions: columns, encode };
+}
+
+/** Reads from the token table only the rows that the texts use. */
+function lookUp(texts: readonly number[][], file: Safetensors): Sequences {
+  const starts = new Uint32Array(texts.length + 1);
+  for (const [i, ids] of texts.entries()) starts[i + 1] = starts[i] + ids.length;
+  const ids = texts.flat();
+  const used = [...new Set(ids)].sort((a, b) => a - b);
+  const rows = new Map(used.map((id, row) => [id, row]));
+  return {
+    vectors: file.readRows(TOKEN_TABLE, used),
+    tokens: Uint32Array.from(ids, (id) => rows.get(id) as number),
+    starts,
+  };
+}
+
+function readDense({ folder, bias, tanh }: ModelDescription["dense"][number]): (vectors: Matrix) => Matrix {
+  const file = openSafetensors(join(folder, WEIGHTS_FILE));
+  const weight = file.read("linear.weight");
+  const offsets = bias ? file.read("linear.bias").data : new Float32Array(weight.rows);
+  return (vectors) => {
+    const result = multiply(vectors, weight, { transposeB: true });
+    const { data, columns } = result;
+    for (let i = 0; i < data.length; i++) {
+      const sum = data[i] + offsets[i % columns];
+      data[i] = tanh ? Math.tanh(sum) : sum;
+    }
+    return result;
+  };
+}
