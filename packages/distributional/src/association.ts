@@ -12,8 +12,56 @@ export const discountedPmi: AssociationMeasure = (joint, word, context, total) =
   return pmi(joint, word, context, total) * (joint / (joint + 1)) * (rarer / (rarer + 1));
 };
 
+/** WMI: PMI times GloVe's weight, which is below 1 for a joint count under `saturation` (Liu 2020, equation 5.3). */
+export function weightedPmi({ power = 0.75, saturation = 20 } = {}): AssociationMeasure {
+  return (joint, word, context, total) => Math.min(1, (joint / saturation) ** power) * pmi(joint, word, context, total);
+}
+
+/** The log odds ratio with a half added to each cell of the contingency table (Evert 2005). */
+export const discountedOddsRatio: AssociationMeasure = (joint, word, context, total) =>
+  Math.log(((joint + 0.5) * (total - word - context + joint + 0.5)) / ((context - joint + 0.5) * (word - joint + 0.5)));
+
+/** log P(word | context) (Liu 2020, equation 2.5). It is never positive, so it needs `associateAll`. */
+export const logLikelihood: AssociationMeasure = (joint, _word, context) => Math.log(joint / context);
+
+/** G² (Dunning 1993), with a minus sign for a pair that is rarer than chance. */
+export const logLikelihoodRatio: AssociationMeasure = (joint, word, context, total) => {
+  const cell = (seen: number, row: number, column: number): number =>
+    seen > 0 ? seen * pmi(seen, row, column, total) : 0;
+  const sum =
+    cell(joint, word, context) +
+    cell(word - joint, word, total - context) +
+    cell(context - joint, total - word, context) +
+    cell(total - word - context + joint, total - word, total - context);
+  return 2 * sum * Math.sign(joint * total - word * context);
+};
+
+/** The published measures by name, with their published settings. */
+export const MEASURES = {
+  pmi,
+  wmi: weightedPmi(),
+  "discounted-pmi": discountedPmi,
+  "odds-ratio": discountedOddsRatio,
+  "log-likelihood": logLikelihoodRatio,
+} satisfies Record<string, AssociationMeasure>;
+
 /** Turns counts into context vectors. Only positive associations are kept, and of those a row's `most` strongest. */
 export function associate(counts: SparseMatrix, measure: AssociationMeasure, most = Infinity): SparseMatrix {
+  return keepAbove(counts, measure, (strengths) =>
+    strengths.length > most ? Math.max(0, strengths.toSorted()[strengths.length - most - 1]) : 0,
+  );
+}
+
+/** Like `associate`, but keeps every pair that was seen, whatever its sign. */
+export function associateAll(counts: SparseMatrix, measure: AssociationMeasure): SparseMatrix {
+  return keepAbove(counts, measure, () => -Infinity);
+}
+
+function keepAbove(
+  counts: SparseMatrix,
+  measure: AssociationMeasure,
+  floorOf: (strengths: Float32Array) => number,
+): SparseMatrix {
   const contexts = new Float64Array(counts.columns);
   for (let at = 0; at < counts.values.length; at++) contexts[counts.columnIds[at]] += counts.values[at];
   const total = contexts.reduce((sum, count) => sum + count, 0);
@@ -27,7 +75,7 @@ export function associate(counts: SparseMatrix, measure: AssociationMeasure, mos
     const joint = counts.values.subarray(start, counts.rowStarts[row + 1]);
     const word = joint.reduce((sum, count) => sum + count, 0);
     const strengths = joint.map((count, at) => measure(count, word, contexts[counts.columnIds[start + at]], total));
-    const floor = strengths.length > most ? Math.max(0, strengths.toSorted()[strengths.length - most - 1]) : 0;
+    const floor = floorOf(strengths);
     for (let at = 0; at < strengths.length; at++) {
       if (!(strengths[at] > floor)) continue;
       columnIds[size] = counts.columnIds[start + at];

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { dense } from "../test/small-texts.js";
 import { associate, countCooccurrences, pmi } from "./index.js";
 
 const textOf = (sentences, vocabularySize) => ({
@@ -7,14 +8,6 @@ const textOf = (sentences, vocabularySize) => ({
   sentenceStarts: Uint32Array.from([...sentences, []], (_, at) => sentences.slice(0, at).flat().length),
   vocabularySize,
 });
-
-function dense({ rows, columns, rowStarts, columnIds, values }) {
-  return Array.from({ length: rows }, (_, row) => {
-    const cells = new Array(columns).fill(0);
-    for (let at = rowStarts[row]; at < rowStarts[row + 1]; at++) cells[columnIds[at]] = values[at];
-    return cells;
-  });
-}
 
 test("counts equal those of a plain double loop", () => {
   const sentences = fc.array(fc.array(fc.nat(4), { maxLength: 9 }), { maxLength: 6 });

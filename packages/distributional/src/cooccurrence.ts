@@ -6,6 +6,8 @@ export interface CooccurrenceOptions {
   readonly window: number;
   /** A context at distance d counts d^-decay: distance-sensitive counts (Liu 2020). 0 by default. */
   readonly decay?: number;
+  /** Only the words with an id below this get a row. All do by default. */
+  readonly rows?: number;
 }
 
 /** Each word's positions in the text, as rows. */
@@ -20,7 +22,8 @@ function positionsByWord({ tokens, vocabularySize }: Text): { starts: Uint32Arra
 }
 
 /** Word × context counts, built a row at a time. A word is not its own context. */
-export function countCooccurrences(text: Text, { window, decay = 0 }: CooccurrenceOptions): SparseMatrix {
+export function countCooccurrences(text: Text, options: CooccurrenceOptions): SparseMatrix {
+  const { window, decay = 0, rows = text.vocabularySize } = options;
   const { tokens, sentenceStarts, vocabularySize } = text;
   const { starts, positions } = positionsByWord(text);
   const opens = new Uint8Array(tokens.length + 1);
@@ -34,10 +37,10 @@ export function countCooccurrences(text: Text, { window, decay = 0 }: Cooccurren
     if (sums[context] === 0) touched[size++] = context;
     sums[context] += weights[distance];
   };
-  const rowStarts = new Uint32Array(vocabularySize + 1);
+  const rowStarts = new Uint32Array(rows + 1);
   const columnIds: number[] = [];
   const values: number[] = [];
-  for (let word = 0; word < vocabularySize; word++) {
+  for (let word = 0; word < rows; word++) {
     size = 0;
     for (const at of positions.subarray(starts[word], starts[word + 1])) {
       for (let step = 1; step <= window && !opens[at - step + 1]; step++) add(tokens[at - step], step);
@@ -53,7 +56,7 @@ export function countCooccurrences(text: Text, { window, decay = 0 }: Cooccurren
     rowStarts[word + 1] = values.length;
   }
   return {
-    rows: vocabularySize,
+    rows,
     columns: vocabularySize,
     rowStarts,
     columnIds: Uint32Array.from(columnIds),

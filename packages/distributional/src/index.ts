@@ -1,4 +1,25 @@
-export { type AssociationMeasure, associate, discountedPmi, pmi } from "./association.js";
+export {
+  type AssociationMeasure,
+  associate,
+  associateAll,
+  discountedOddsRatio,
+  discountedPmi,
+  logLikelihood,
+  logLikelihoodRatio,
+  MEASURES,
+  pmi,
+  weightedPmi,
+} from "./association.js";
 export { type CooccurrenceOptions, countCooccurrences } from "./cooccurrence.js";
-export type { Text } from "./text.js";
+export { DistributionalError, type DistributionalErrorCode } from "./errors.js";
+export { readVectors } from "./files/read-vectors.js";
+export type { ReadOptions, VectorFile } from "./files/row-collector.js";
+export { type VectorFormat, writeVectors } from "./files/write-vectors.js";
+export { findNgrams, type Ngrams, type PhraseOccurrences } from "./find-ngrams.js";
+export { countWithGeneralData, type GeneralDataOptions, mergeTexts } from "./general-data.js";
+export { joinPhrases, type PhraseJoiningOptions } from "./join-phrases.js";
+export { joinVectors, lookUpVectors, type WordVectors } from "./look-up.js";
+export type { SubwordScheme, Subwords } from "./subwords.js";
+export { encodeText, type SpelledText, type Text } from "./text.js";
+export { translateContexts } from "./translate-contexts.js";
 export { trainWordVectors, type WordVectorOptions } from "./word-vectors.js";
