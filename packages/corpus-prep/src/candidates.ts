@@ -1,77 +1,130 @@
-import { cValues } from "./c-value.js";
-import { type Corpus, textOf } from "./corpus.js";
-import { GrowingArray } from "./growing-array.js";
-import { SequenceTable } from "./sequence-table.js";
-import { visitTermSpans } from "./term-pattern.js";
+import { findAcronyms } from "./acronyms.js";
+import { type Corpus, textOf, type Vocabulary } from "./corpus.js";
+import { dictionaryForms } from "./dictionary-form.js";
+import { groupBy } from "./group-by.js";
+import { isNoun, TAG } from "./tags.js";
+import { findTermSpans, headOf, type SpanOptions, TermKeys, type TermSpans } from "./term-pattern.js";
+import { countUsage, termhood, topicality } from "./termhood.js";
+import { commonest, tally } from "./votes.js";
 
-/** A word or phrase that may be a term. Variants that differ in inflection or linking words are one candidate. */
+/** A word or phrase that may be a term. Variants in inflection, linking words, spaces and hyphens are one candidate. */
 export interface Candidate {
-  /** As people write it. */
+  /** Its dictionary form. */
   readonly text: string;
   /** Its content words, as ids in the corpus's vocabulary. */
   readonly words: number[];
   /** Its number of tokens, linking words included. */
   readonly length: number;
+  /** Its head's tag, as an index in `TAGS`. */
+  readonly tag: number;
   readonly frequency: number;
-  /** C-value: how much it behaves as a term of its own. */
+  /** How many of its occurrences are not inside a longer candidate that recurs. */
+  readonly standalone: number;
+  /** How much it behaves as a term of its own: a weighed frequency, above 0. */
   readonly termhood: number;
+  /** Its other spellings and inflections in the corpus, commonest first. */
+  readonly variants?: string[];
+  /** As the corpus gives it in brackets. */
+  readonly acronym?: string;
 }
 
-export interface CandidateOptions {
-  /** The longest phrase, linking words included. 7 by default. */
-  readonly maxWords?: number;
+export interface CandidateOptions extends SpanOptions {
+  /** The vocabulary of general text in the same language. Words that are as common there rank lower. */
+  readonly general?: Vocabulary;
 }
 
-interface Variant {
-  readonly start: number;
-  readonly end: number;
-  weight: number;
+/** A corpus of up to this many tokens has at most this many candidates. Beyond, they grow with the square root. */
+const CAP = { tokens: 600_000, candidates: 25_000 };
+/** How many occurrences of a candidate are read for its forms. */
+const SAMPLE = 40;
+const MOST_VARIANTS = 8;
+
+function wordsOf({ wordIds }: Corpus, start: number, end: number): number[] {
+  const words: number[] = [];
+  for (let token = start; token < end; token++) if (wordIds[token] >= 0) words.push(wordIds[token]);
+  return words;
 }
 
-/** How well one occurrence shows the term: best uninflected, and in the case that it has inside a sentence. */
-function weightOf(corpus: Corpus, start: number, end: number): number {
-  const { forms, formIds, wordIds, vocabulary } = corpus;
-  let weight = 1;
-  for (let token = start; token < end; token++) {
-    const form = forms[formIds[token]];
-    const lower = form.toLowerCase();
-    if (form !== lower) weight *= form === form.toUpperCase() ? 0.05 : 0.2;
-    if (wordIds[token] >= 0 && lower !== vocabulary.lemmas[wordIds[token]]) weight *= 0.2;
+function tagOf(corpus: Corpus, start: number, end: number): number {
+  const { tags, wordIds, vocabulary, language } = corpus;
+  if (end - start === 1) return vocabulary.tags[wordIds[start]];
+  if (language === "zh") return TAG.NOUN;
+  const head = tags[headOf(corpus, start, end)];
+  return isNoun(head) && tags[start] !== TAG.VERB ? TAG.NOUN : TAG.VERB;
+}
+
+/** The commonest dictionary form among some occurrences, one occurrence that has it, and how they are written. */
+function describe(corpus: Corpus, spans: TermSpans, members: Uint32Array, show: ReturnType<typeof dictionaryForms>) {
+  const written = new Map<string, { count: number; span: number }>();
+  for (let at = 0; at < members.length; at += Math.ceil(members.length / SAMPLE)) {
+    const span = members[at];
+    const text = textOf(corpus, spans.starts[span], spans.ends[span]);
+    const seen = written.get(text) ?? { count: 0, span };
+    written.set(text, seen);
+    seen.count++;
   }
-  return weight;
+  const shown = Array.from(written, ([as, { count, span }]) => {
+    const [start, end] = [spans.starts[span], spans.ends[span]];
+    return { as, count, start, end, form: show(start, end) };
+  }).sort((a, b) => b.count - a.count);
+  const counts = new Map<string, number>();
+  for (const { form, count } of shown) tally(counts, form.text, count);
+  const text = commonest(counts);
+  const { start, end, form } = shown.find((one) => one.form.text === text) ?? shown[0];
+  const cases = new Set([form.text.toLowerCase()]);
+  const variants = shown
+    .map(({ as }) => as)
+    .filter((as) => !cases.has(as.toLowerCase()) && cases.add(as.toLowerCase()));
+  return { start, end, form, variants: variants.slice(0, MOST_VARIANTS) };
 }
 
-/** A corpus's candidate terms, best first. A phrase must occur twice; a word, once. */
-export function extractCandidates(corpus: Corpus, { maxWords = 7 }: CandidateOptions = {}): Candidate[] {
-  const keys = new SequenceTable();
-  const counts = new GrowingArray();
-  visitTermSpans(corpus, maxWords, keys, (_start, _end, key) => {
-    while (counts.length <= key) counts.push(0);
-    counts.items[key]++;
-  });
+/**
+ * A corpus's candidate terms, best first: its words, and the phrases that match the language's pattern. When there are
+ * too many, those seen once go first. A phrase seen once must have two content words and stand alone.
+ */
+export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}): Candidate[] {
+  const termKeys = new TermKeys(corpus.vocabulary);
+  const spans = findTermSpans(corpus, termKeys, options);
+  const usage = countUsage(spans, termKeys.size);
+  const { starts, members } = groupBy(spans.keys, termKeys.size);
+  const topical = topicality(corpus, options.general);
 
-  const variants = new Map<number, Map<string, Variant>>();
-  visitTermSpans(corpus, maxWords, keys, (start, end, key) => {
-    if (counts.items[key] < 2 && end - start > 1) return;
-    const seen = variants.get(key) ?? new Map<string, Variant>();
-    variants.set(key, seen);
-    const text = textOf(corpus, start, end);
-    const variant = seen.get(text) ?? { start, end, weight: 0 };
-    seen.set(text, variant);
-    variant.weight++;
-  });
+  const found: { key: number; worth: number }[] = [];
+  for (let key = 1; key < termKeys.size; key++) {
+    const [frequency, standalone] = [usage.frequency[key], usage.standalone[key]];
+    if (frequency === 0) continue;
+    const span = members[starts[key]];
+    const words = wordsOf(corpus, spans.starts[span], spans.ends[span]);
+    if (frequency === 1 && words.length > 1 && (words.length > 2 || !standalone)) continue;
+    const score = termhood({ words, tag: TAG.NOUN, frequency, standalone, isName: false }, topical);
+    // A rare word is likelier to be asked for than a rare phrase.
+    found.push({ key, worth: frequency + (words.length === 1 ? 0.5 : 0) + score / (1 + score) });
+  }
+  const cap = Math.round(CAP.candidates * Math.sqrt(Math.max(1, corpus.formIds.length / CAP.tokens)));
 
-  const found = Array.from(variants, ([key, seen]) => {
-    const weighed = Array.from(seen, ([text, { start, end, weight }]) => ({
-      text,
+  const show = dictionaryForms(corpus);
+  const acronyms = findAcronyms(corpus, spans);
+  const kept = found.length > cap ? found.sort((a, b) => b.worth - a.worth).slice(0, cap) : found;
+  const candidates = kept.map(({ key }): Candidate => {
+    const { start, end, form, variants } = describe(
+      corpus,
+      spans,
+      members.subarray(starts[key], starts[key + 1]),
+      show,
+    );
+    const [words, tag] = [wordsOf(corpus, start, end), tagOf(corpus, start, end)];
+    const [frequency, standalone, acronym] = [usage.frequency[key], usage.standalone[key], acronyms.get(key)];
+    return {
+      text: form.text,
+      words,
       length: end - start,
-      weight: weight * weightOf(corpus, start, end),
-    }));
-    const { text, length } = weighed.reduce((best, variant) => (variant.weight > best.weight ? variant : best));
-    return { text, words: keys.idsOf(key), length, frequency: counts.items[key] };
+      tag,
+      frequency,
+      standalone,
+      termhood: termhood({ words, tag, frequency, standalone, isName: form.isName }, topical),
+      ...(variants.length > 0 && { variants }),
+      ...(acronym && { acronym }),
+    };
   });
-  const termhood = cValues(found);
-  return found
-    .map((candidate, at) => ({ ...candidate, termhood: termhood[at] }))
-    .sort((a, b) => b.termhood - a.termhood);
+  return candidates.sort((a, b) => b.termhood - a.termhood);
 }

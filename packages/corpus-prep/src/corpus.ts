@@ -1,3 +1,10 @@
+/** Sentences of tokens. */
+export type Tokens = Pick<Corpus, "forms" | "formIds" | "sentenceStarts">;
+
+/** What comes before a token, by its value in `spaced`. */
+export const JOINTS = ["", " ", "-"] as const;
+export const [TOUCHING, SPACE, HYPHEN] = [0, 1, 2];
+
 /** A tokenised corpus. Tokens are held as parallel arrays of ids, so it can cross threads and be stored as it is. */
 export interface Corpus {
   /** ISO 639 code, such as `fr`. */
@@ -18,7 +25,7 @@ export interface Corpus {
   readonly wordIds: Int32Array;
   /** Each token's index in `TAGS`. */
   readonly tags: Uint8Array;
-  /** 1 where white space comes before the token. */
+  /** What comes before each token: 0 nothing, 1 white space, 2 a hyphen that the corpus also writes as a space. */
   readonly spaced: Uint8Array;
   readonly vocabulary: Vocabulary;
 }
@@ -28,16 +35,25 @@ export interface Vocabulary {
   readonly language: string;
   /** In lower case. */
   readonly lemmas: string[];
+  /** Occurrences as a word, and as a part of one. */
   readonly frequencies: Uint32Array;
-  /** Each lemma and each lower-case form → the word that it most often stands for. */
+  /** Each word's commonest tag, as an index in `TAGS`. */
+  readonly tags: Uint8Array;
+  /** Each word's parts, fully split and in order; empty for a simple word. A part may never stand alone. */
+  readonly parts: number[][];
+  /** Each lemma and each lower-case form → its word. A form that is often a noun gives the noun. */
   readonly ids: Map<string, number>;
+  /** The other word of a form in `ids` that is a noun too: *éolienne* → *éolien*. */
+  readonly modifiers: Map<string, number>;
+  /** For Chinese, the cost of each token, by which any text is cut as the corpus was. Else empty. */
+  readonly cutCosts: Map<string, number>;
 }
 
 /** The tokens from `start` up to `end`, spaced as they were written. */
 export function textOf(corpus: Corpus, start: number, end: number): string {
   let text = "";
   for (let token = start; token < end; token++) {
-    text += (token > start && corpus.spaced[token] ? " " : "") + corpus.forms[corpus.formIds[token]];
+    text += (token > start ? JOINTS[corpus.spaced[token]] : "") + corpus.forms[corpus.formIds[token]];
   }
   return text;
 }

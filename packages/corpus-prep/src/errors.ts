@@ -1,4 +1,11 @@
-export type CorpusErrorCode = "CORPUS_NOT_FOUND" | "CORPUS_EMPTY" | "DOCUMENT_UNREADABLE" | "LANGUAGE_UNKNOWN";
+export type CorpusErrorCode =
+  | "CORPUS_NOT_FOUND"
+  | "CORPUS_EMPTY"
+  | "DOCUMENT_UNREADABLE"
+  | "LANGUAGE_UNKNOWN"
+  | "TAGGER_UNREADABLE"
+  | "TAGGER_LANGUAGE"
+  | "TREEBANK_EMPTY";
 
 /** A fault in a corpus or its options. The message is one line that names the cause and the remedy. */
 export class CorpusError extends Error {

@@ -1,25 +1,25 @@
+import type { Tokens } from "./corpus.js";
+import { isChinese } from "./cut-chinese.js";
 import { DESCRIBED_LANGUAGES, type Language, loadLanguage } from "./language.js";
-
-interface Sentences {
-  readonly forms: readonly string[];
-  readonly formIds: Uint32Array;
-  readonly sentenceStarts: Uint32Array;
-}
 
 export interface ForeignText {
   /** 1 for each sentence in another language. */
   readonly sentences: Uint8Array;
-  /** 1 for each form that mostly occurs in such sentences. */
-  readonly forms: Uint8Array;
+  /** How many tokens they hold. */
+  readonly tokens: number;
+  /** The lower-case forms that mostly occur in such sentences. */
+  readonly words: ReadonlySet<string>;
 }
 
 const [OWN, FOREIGN, UNDECIDED] = [0, 1, 2];
 
-function judgeByFunctionWords({ forms, formIds, sentenceStarts }: Sentences, language: Language): Uint8Array {
+function judgeByFunctionWords({ forms, formIds, sentenceStarts }: Tokens, language: Language): Uint8Array {
   const others = DESCRIBED_LANGUAGES.filter((code) => code !== language.code).map(loadLanguage);
   // Single letters are as often symbols as words.
-  const marks = [language, ...others].map(({ functionWords }) =>
-    Uint8Array.from(forms, (form) => Number(form.length > 1 && functionWords.has(form.toLowerCase()))),
+  const marks = [language, ...others].map(({ code, functionWords }) =>
+    Uint8Array.from(forms, (form) =>
+      code === "zh" ? 2 * Number(isChinese(form)) : Number(form.length > 1 && functionWords.has(form.toLowerCase())),
+    ),
   );
   return new Uint8Array(sentenceStarts.length - 1).map((_, sentence) => {
     const tokens = formIds.subarray(sentenceStarts[sentence], sentenceStarts[sentence + 1]);
@@ -30,7 +30,7 @@ function judgeByFunctionWords({ forms, formIds, sentenceStarts }: Sentences, lan
 }
 
 /** For each form, the share of its occurrences in decided sentences that are in foreign ones; NaN if it has none. */
-function foreignShares({ forms, formIds, sentenceStarts }: Sentences, verdicts: Uint8Array): Float32Array {
+function foreignShares({ forms, formIds, sentenceStarts }: Tokens, verdicts: Uint8Array): Float32Array {
   const ids = new Map<string, number>();
   const wordOf = forms.map((form, id) => {
     const word = form.toLowerCase();
@@ -52,10 +52,10 @@ function foreignShares({ forms, formIds, sentenceStarts }: Sentences, verdicts: 
  * Finds the passages in other languages. Function words decide most sentences. Titles, captions and references have
  * too few, so they are judged by the company that their words keep in the rest of the corpus.
  */
-export function findForeignText(text: Sentences, language: Language): ForeignText {
+export function findForeignText(text: Tokens, language: Language): ForeignText {
   const { forms, formIds, sentenceStarts } = text;
   if (language.functionWords.size === 0) {
-    return { sentences: new Uint8Array(sentenceStarts.length - 1), forms: new Uint8Array(forms.length) };
+    return { sentences: new Uint8Array(sentenceStarts.length - 1), tokens: 0, words: new Set() };
   }
   const verdicts = judgeByFunctionWords(text, language);
   const shares = foreignShares(text, verdicts);
@@ -64,5 +64,10 @@ export function findForeignText(text: Sentences, language: Language): ForeignTex
     const tokens = formIds.subarray(sentenceStarts[sentence], sentenceStarts[sentence + 1]);
     return tokens.reduce((sum, form) => sum + (shares[form] - 0.35 || 0), 0) > 0 ? FOREIGN : OWN;
   });
-  return { sentences, forms: Uint8Array.from(foreignShares(text, sentences), (share) => Number(share > 0.5)) };
+  const final = foreignShares(text, sentences);
+  return {
+    sentences,
+    tokens: sentences.reduce((sum, verdict, at) => sum + verdict * (sentenceStarts[at + 1] - sentenceStarts[at]), 0),
+    words: new Set(forms.flatMap((form, id) => (final[id] > 0.5 ? [form.toLowerCase()] : []))),
+  };
 }

@@ -5,10 +5,11 @@ import { en } from "./languages/en.js";
 import { es } from "./languages/es.js";
 import { fr } from "./languages/fr.js";
 import type { LanguageData } from "./languages/language-data.js";
+import { zh } from "./languages/zh.js";
 import { TAG, type Tag } from "./tags.js";
 
 /** A language's data, ready for look-ups. All words are in lower case. */
-export interface Language extends Pick<LanguageData, "elision" | "endings" | "pattern"> {
+export interface Language extends Omit<LanguageData, "functionWords" | "links" | "articles"> {
   readonly code: string;
   readonly functionWords: ReadonlyMap<string, number>;
   readonly links: ReadonlySet<string>;
@@ -17,7 +18,7 @@ export interface Language extends Pick<LanguageData, "elision" | "endings" | "pa
 
 const DESCRIBED = new Map(Object.entries({ en, fr, es, de }));
 
-/** The languages that have word lists and term patterns of their own. Any other is read by its stop words. */
+/** The languages that ship with a tagger. Any other but Chinese is read by its stop words. */
 export const DESCRIBED_LANGUAGES = [...DESCRIBED.keys()];
 
 const NAMES = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
@@ -47,7 +48,9 @@ function fromStopWords(code: string): LanguageData {
     articles: "",
     elision: /^\p{L}{1,5}'(?=\p{L}{3})/u,
     endings: [],
-    pattern: "NOUN (LINK? NOUN){0,2}",
+    nounEndings: [],
+    pattern: "ADJ{0,2} NOUN ADJ? (LINK? NOUN ADJ?){0,2}",
+    verbPattern: "VERB LINK? NOUN|NOUN VERB",
   };
 }
 
@@ -56,7 +59,7 @@ const loaded = new Map<string, Language>();
 export function loadLanguage(code: string): Language {
   const known = loaded.get(code);
   if (known) return known;
-  const data = DESCRIBED.get(code) ?? fromStopWords(code);
+  const data = code === "zh" ? zh : (DESCRIBED.get(code) ?? fromStopWords(code));
   const listed = (words: string): string[] => words.match(/\S+/g) ?? [];
   const tagged = Object.entries(data.functionWords).flatMap(([tag, words]) =>
     listed(words).map((word) => [word, TAG[tag as Tag]] as const),

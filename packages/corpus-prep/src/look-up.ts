@@ -1,8 +1,9 @@
+import { type Lexicon, splitCompound } from "./compounds.js";
 import type { Vocabulary } from "./corpus.js";
-import { loadLanguage } from "./language.js";
-import { tagOf } from "./lemmatise.js";
+import { cutChinese, isChinese } from "./cut-chinese.js";
+import { closedTag } from "./form-tag.js";
+import { type Language, loadLanguage } from "./language.js";
 import { uninflect } from "./stemming.js";
-import { isContent } from "./tags.js";
 import { tokenise } from "./tokenise.js";
 
 /** A content word of a phrase that comes from outside the corpus. */
@@ -11,39 +12,83 @@ export interface PhraseWord {
   readonly lemma: string;
   /** Its id in the vocabulary, or -1. */
   readonly id: number;
+  /** The parts of a compound, fully split; empty for a simple word. */
+  readonly parts: PhraseWord[];
 }
 
-/** Finds the content words of any phrase in a vocabulary. An unknown hyphenated word is looked up by its parts. */
+/** The word of a vocabulary that has this id, with its parts. */
+export function wordWithId(id: number, vocabulary: Vocabulary): PhraseWord {
+  const { lemmas, parts } = vocabulary;
+  return { lemma: lemmas[id], id, parts: parts[id].map((part) => ({ lemma: lemmas[part], id: part, parts: [] })) };
+}
+
+function idOf(form: string, { ids }: Vocabulary, language: Language): number | undefined {
+  return (
+    ids.get(form) ??
+    ids.get(uninflect(form, language, (word) => ids.has(word))) ??
+    (form.includes("-") ? ids.get(form.replaceAll("-", "")) : undefined)
+  );
+}
+
+function unknownWord(form: string, vocabulary: Vocabulary, language: Language): PhraseWord {
+  const { ids, lemmas, frequencies, tags } = vocabulary;
+  const find: Lexicon["find"] = (part) => {
+    const id = ids.get(part);
+    return id === undefined ? undefined : { lemma: lemmas[id], frequency: frequencies[id], tag: tags[id] };
+  };
+  const parts = splitCompound(form, undefined, { language, find, isWrittenOpen: () => false }).flatMap((lemma) => {
+    const id = ids.get(lemma);
+    const word = id === undefined ? { lemma, id: -1, parts: [] } : wordWithId(id, vocabulary);
+    return word.parts.length > 0 ? word.parts : [word];
+  });
+  return { lemma: form, id: -1, parts };
+}
+
+/** The phrase's tokens, cut and hyphenated as the corpus has them. */
+function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): string[] {
+  // Most entries of a dictionary are one plain word, and a large one has millions.
+  if (/^[a-zß-öø-ÿ]+$/i.test(phrase)) return [phrase];
+  const forms: string[] = [];
+  const isPlain = /^[a-zß-öø-ÿ]+(?: [a-zß-öø-ÿ]+)*$/i.test(phrase);
+  for (const form of isPlain ? phrase.split(" ") : tokenise(phrase, language).map((token) => token.form)) {
+    const lower = form.toLowerCase();
+    const hyphenated = `${forms.at(-1)?.toLowerCase()}-${lower}`;
+    if (language.code === "zh" && isChinese(form)) {
+      forms.push(...cutChinese(form, (word) => vocabulary.cutCosts.get(word)));
+    } else if (form.includes("-") && idOf(lower, vocabulary, language) === undefined) {
+      forms.push(...form.split("-"));
+    } else if (forms.length > 0 && !language.functionWords.has(lower) && vocabulary.ids.has(hyphenated)) {
+      forms[forms.length - 1] = hyphenated;
+    } else {
+      forms.push(form);
+    }
+  }
+  return forms;
+}
+
+/**
+ * Finds the content words of any phrase in a vocabulary, as the corpus's own occurrences of the phrase have them. An
+ * unknown hyphenated word is looked up as several words. A function word is kept if it is all that was asked.
+ */
 export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[] {
   const language = loadLanguage(vocabulary.language);
-  const { ids, lemmas } = vocabulary;
-  const find = (form: string): PhraseWord[] => {
-    if (!isContent(tagOf(form, language))) return [];
-    const id = ids.get(form) ?? ids.get(uninflect(form, language, (word) => ids.has(word)));
-    if (id !== undefined) return [{ lemma: lemmas[id], id }];
-    return form.includes("-") ? form.split("-").flatMap(find) : [{ lemma: form, id: -1 }];
-  };
-  // Most entries of a dictionary are one plain word, and a large one has millions.
-  if (/^[a-zß-öø-ÿ]+$/i.test(phrase)) return find(phrase.toLowerCase());
-  return tokenise(phrase, language).flatMap(({ form }) => find(form.toLowerCase()));
-}
-
-/** Makes keys that are equal for phrases that differ only in case, accents, hyphens, inflection and linking words. */
-export function termKey(code: string): (phrase: string) => string {
-  const language = loadLanguage(code);
-  return (phrase) =>
-    tokenise(phrase.replaceAll("-", " "), language)
-      .map(({ form }) => form.toLowerCase())
-      .filter((form) => !language.links.has(form) && !language.articles.has(form))
-      .map((form) => withoutAccents(uninflect(form, language, () => true)).replace(/(?<=...)e$/, ""))
-      .join("");
-}
-
-/** *Éole* → *Eole*, *cœur* → *coeur*, *Maß* → *Mass*. */
-export function withoutAccents(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replaceAll("œ", "oe")
-    .replaceAll("ß", "ss");
+  const forms = formsOf(phrase, vocabulary, language);
+  const words: PhraseWord[] = [];
+  let followsWord = false;
+  for (const [at, form] of forms.entries()) {
+    const lower = form.toLowerCase();
+    const isFunctionWord =
+      closedTag(lower, language) !== undefined || (vocabulary.cutCosts.has(lower) && !vocabulary.ids.has(lower));
+    if (!isFunctionWord || (forms.length === 1 && /[\p{L}\p{N}]/u.test(form))) {
+      const other = vocabulary.modifiers.get(lower);
+      const isLast = at === forms.length - 1;
+      const isOther = language.capitalNouns
+        ? form === lower && (!isLast || vocabulary.lemmas[other ?? -1] === form)
+        : followsWord;
+      const id = (isOther ? other : undefined) ?? idOf(lower, vocabulary, language);
+      words.push(id === undefined ? unknownWord(lower, vocabulary, language) : wordWithId(id, vocabulary));
+    }
+    followsWord = !isFunctionWord;
+  }
+  return words;
 }

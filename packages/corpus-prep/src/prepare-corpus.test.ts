@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cValues } from "./c-value.js";
 import { detectLanguage, extractCandidates, listDocuments, prepareCorpus, termKey } from "./index.js";
 import { loadLanguage } from "./language.js";
 import { splitSentences } from "./sentences.js";
@@ -60,15 +59,6 @@ test("sentences do not depend on how the text is cut into pieces", async () => {
     }),
     { seed: 1 },
   );
-});
-
-test("C-value discounts a candidate by the longer ones that contain it", () => {
-  const candidates = [
-    { words: [1], frequency: 10 },
-    { words: [1, 2], frequency: 6 },
-    { words: [3, 1], frequency: 2 },
-  ];
-  expect(cValues(candidates)).toEqual([6, 6 * Math.log2(3), 2 * Math.log2(3)]);
 });
 
 test("a term's key ignores case, accents, inflection and linking words", () => {

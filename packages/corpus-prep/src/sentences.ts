@@ -3,13 +3,17 @@ import { type Token, tokenise } from "./tokenise.js";
 
 /** Tables and lists can run for pages without a full stop. */
 const LONGEST_SENTENCE = 200;
+/** In characters. It matters where a capital at the start of a line tells nothing. */
+const FULL_LINE = { least: 65, most: 120 };
 
-function startsSentence(previous: Token, token: Token, language: Language): boolean {
+function startsSentence(previous: Token, token: Token, lineLength: number, language: Language): boolean {
   if (token.gap === 3 || /^[。！？]$/.test(previous.form)) return true;
   if (token.gap === 0 || /^\p{Ll}/u.test(token.form)) return false;
   if (/^(?:[!?…]|\.+)$/.test(previous.form)) return true;
-  // A line that ends in mid-phrase was wrapped; any other is a heading or a list item.
-  return token.gap === 2 && previous.form !== "," && !language.functionWords.has(previous.form);
+  // A line that is full, or ends in mid-phrase, was wrapped; any other is a heading or a list item.
+  if (token.gap !== 2 || (lineLength >= FULL_LINE.least && lineLength <= FULL_LINE.most && language.capitalNouns))
+    return false;
+  return !/^[,-]$/.test(previous.form) && !language.functionWords.has(previous.form);
 }
 
 /** Where to cut a piece of text so that no word, and no run of white space, is divided. */
@@ -26,15 +30,17 @@ export async function* splitSentences(
   language: Language,
 ): AsyncGenerator<Token[][]> {
   let open: Token[] = [];
+  let lineLength = 0;
   const complete = (text: string): Token[][] => {
     const sentences: Token[][] = [];
     for (const token of tokenise(text, language)) {
       const previous = open.at(-1);
-      if (previous && (open.length >= LONGEST_SENTENCE || startsSentence(previous, token, language))) {
+      if (previous && (open.length >= LONGEST_SENTENCE || startsSentence(previous, token, lineLength, language))) {
         sentences.push(open);
         open = [];
       }
       open.push(token);
+      lineLength = token.form.length + (token.gap > 1 ? 0 : lineLength + token.gap);
     }
     return sentences;
   };

@@ -27,3 +27,8 @@ export const TAG = Object.fromEntries(TAGS.map((tag, index) => [tag, index])) as
 export function isContent(tag: number): boolean {
   return tag <= TAG.ADV;
 }
+
+/** Common and proper nouns, which a tagger cannot tell apart in technical text. */
+export function isNoun(tag: number): boolean {
+  return tag <= TAG.PROPN;
+}

@@ -1,20 +1,64 @@
-import type { Corpus } from "./corpus.js";
+import { type Corpus, HYPHEN, type Vocabulary } from "./corpus.js";
+import { GrowingArray } from "./growing-array.js";
 import { loadLanguage } from "./language.js";
 import { SequenceTable } from "./sequence-table.js";
-import { TAGS } from "./tags.js";
+import { isNoun, TAG, TAGS } from "./tags.js";
 
 const SYMBOLS: readonly string[] = [...TAGS, "LINK", "ARTICLE"];
 const [LINK, ARTICLE] = [TAGS.length, TAGS.length + 1];
 
 const letterOf = (symbol: number): string => String.fromCharCode(97 + symbol);
 
-/** A stretch of tokens that has the shape of a term. `key` numbers its sequence of content words. */
-export type SpanVisitor = (start: number, end: number, key: number) => void;
+/** Numbers sequences of words, giving one number to those that differ only in spaces and hyphens (*air flow*, *airflow*). */
+export class TermKeys {
+  private readonly table = new SequenceTable();
+  private readonly pieces: readonly number[][];
 
-/** Visits each span of up to `maxWords` tokens that matches the language's term pattern, in the order of the text. */
-export function visitTermSpans(corpus: Corpus, maxWords: number, keys: SequenceTable, visit: SpanVisitor): void {
+  constructor({ lemmas, parts, language }: Vocabulary) {
+    // In a language that compounds freely, the same words apart are another phrase.
+    const { compounding } = loadLanguage(language);
+    this.pieces = parts.map((ids, word) =>
+      !compounding && ids.map((id) => lemmas[id]).join("") === lemmas[word].replaceAll("-", "") ? ids : [word],
+    );
+  }
+
+  get size(): number {
+    return this.table.size;
+  }
+
+  /** The key of the words of `key`, then `word`. The empty sequence is 0. */
+  readonly extend = (key: number, word: number): number => {
+    let extended = key;
+    for (const piece of this.pieces[word]) extended = this.table.extend(extended, piece);
+    return extended;
+  };
+}
+
+/** The stretches of tokens that have the shape of a term, ordered by their start and then by their end. */
+export interface TermSpans {
+  readonly starts: Uint32Array;
+  readonly ends: Uint32Array;
+  /** Each span's content words, numbered by `TermKeys`. */
+  readonly keys: Uint32Array;
+}
+
+export interface SpanOptions {
+  /** The longest phrase, linking words included. 7 by default. */
+  readonly maxWords?: number;
+  /** Also find verbs with their objects. */
+  readonly verbPhrases?: boolean;
+}
+
+/** Finds each content word, and each span that matches the language's pattern. No span ends inside a hyphenated phrase. */
+export function findTermSpans(
+  corpus: Corpus,
+  termKeys: TermKeys,
+  { maxWords = 7, verbPhrases }: SpanOptions,
+): TermSpans {
   const language = loadLanguage(corpus.language);
-  const source = language.pattern.replace(/[A-Z]+/g, (name) => letterOf(SYMBOLS.indexOf(name))).replaceAll(" ", "");
+  const source = (verbPhrases ? `${language.pattern}|${language.verbPattern}` : language.pattern)
+    .replace(/[A-Z]+/g, (name) => letterOf(SYMBOLS.indexOf(name)))
+    .replaceAll(" ", "");
   const pattern = new RegExp(`^(?:${source})$`);
   const joiners = corpus.forms.map((form) => {
     const word = form.toLowerCase();
@@ -24,7 +68,8 @@ export function visitTermSpans(corpus: Corpus, maxWords: number, keys: SequenceT
   const shapes = new SequenceTable();
   const matches = [false];
 
-  const { sentenceStarts, wordIds, formIds, tags } = corpus;
+  const [starts, ends, keys] = [new GrowingArray(), new GrowingArray(), new GrowingArray()];
+  const { sentenceStarts, wordIds, formIds, tags, spaced } = corpus;
   for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
     for (let start = sentenceStarts[sentence - 1]; start < sentenceStarts[sentence]; start++) {
       if (wordIds[start] < 0) continue;
@@ -32,12 +77,24 @@ export function visitTermSpans(corpus: Corpus, maxWords: number, keys: SequenceT
       for (let token = start, shape = 0, key = 0; token < limit; token++) {
         const word = wordIds[token];
         if (word < 0 && !joiners[formIds[token]]) break;
-        shape = shapes.extend(shape, word < 0 ? joiners[formIds[token]] : tags[token]);
+        shape = shapes.extend(shape, word < 0 ? joiners[formIds[token]] : isNoun(tags[token]) ? TAG.NOUN : tags[token]);
         matches[shape] ??= pattern.test(shapes.idsOf(shape).map(letterOf).join(""));
         if (word < 0) continue;
-        key = keys.extend(key, word);
-        if (matches[shape]) visit(start, token + 1, key);
+        key = termKeys.extend(key, word);
+        if (token > start && (!matches[shape] || (spaced[token + 1] === HYPHEN && spaced[token] !== HYPHEN))) continue;
+        starts.push(start);
+        ends.push(token + 1);
+        keys.push(key);
       }
     }
   }
+  return { starts: starts.toArray(), ends: ends.toArray(), keys: keys.toArray() };
+}
+
+/** The token that heads a span. */
+export function headOf({ wordIds, language }: Corpus, start: number, end: number): number {
+  if (loadLanguage(language).headFirst) return start;
+  let head = start;
+  while (head + 1 < end && wordIds[head + 1] >= 0) head++;
+  return head;
 }

@@ -8,9 +8,10 @@ export interface Token {
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}]){1,100}`;
+const ADDRESS = String.raw`(?:https?://|www\.)[!#-'*-;=?-Z_a-z~]*[\w/]|\w[\w.-]{0,40}@[\w-]+(?:\.[\w-]+)+|et al\b\.?`;
 /** `Intl.Segmenter` is quadratic on Node 20, hence the bound on a run of unspaced script. */
 const TOKEN = new RegExp(
-  String.raw`([${UNSPACED}ー]{1,200})|\d+(?:[.,]\d+)+|\p{L}(?:\.\p{L})+(?!\p{L})|${LETTERS}(?:['-]${LETTERS}){0,9}|\.{2,}|\S`,
+  String.raw`([${UNSPACED}ー]{1,200})|${ADDRESS}|\d+(?:[.,]\d+)+|\p{L}(?:\.\p{L})+(?!\p{L})|${LETTERS}(?:['-]${LETTERS}){0,9}|\.{2,}|\S`,
   "gu",
 );
 const SEGMENTER = new Intl.Segmenter(undefined, { granularity: "word" });
@@ -22,7 +23,8 @@ export function normalise(text: string): string {
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
     .replace(/[’ʼ]/g, "'")
     .replace(/[‐‑]/g, "-")
-    .replace(/[\u00ad\u200b\ufeff]/g, "")
+    .replace(/\u00ad\s*/g, "")
+    .replace(/[\u200b\ufeff]/g, "")
     .replace(/\r\n?|[\u2028\u0085]/g, "\n")
     .replace(/[^\P{Cc}\n]/gu, " ");
 }
@@ -33,15 +35,19 @@ function gapBetween(text: string, start: number, end: number): number {
   return start === end ? 0 : 1 + Math.min(breaks, 2);
 }
 
-/** Cuts text into words, numbers and marks. Hyphenated words stay whole; *l'air* and *wind's* are cut in two. */
+/**
+ * Cuts text into words, numbers and marks. Hyphenated words stay whole; *l'air* and *wind's* are cut in two.
+ * A run of Chinese stays whole, less its spaces, since it is cut by the corpus's own words.
+ */
 export function tokenise(raw: string, language: Language): Token[] {
-  const text = normalise(raw);
+  const chinese = language.code === "zh";
+  const text = chinese ? normalise(raw).replace(/(?<=\p{sc=Han})[ \u3000](?=\p{sc=Han})/gu, "") : normalise(raw);
   const tokens: Token[] = [];
   let end = 0;
   for (const { 0: form, 1: unspaced, index } of text.matchAll(TOKEN)) {
     const gap = gapBetween(text, end, index);
     end = index + form.length;
-    if (unspaced || form.includes("'")) {
+    if ((unspaced && !chinese) || form.includes("'")) {
       const pieces = unspaced ? Array.from(SEGMENTER.segment(form), ({ segment }) => segment) : clitics(form, language);
       for (const [at, piece] of pieces.entries()) tokens.push({ form: piece, gap: at ? 0 : gap });
     } else {

@@ -21,5 +21,13 @@ export const en: LanguageData = {
     [/(?<=ss|x|ch|sh)es$/, ""],
     [/(?<=..[^s])s$/, ""],
   ],
-  pattern: "(ADJ|NOUN)* NOUN (LINK NOUN)?",
+  nounEndings: [
+    [/(?<=..)ies$/, "y"],
+    [/(?<=..[^su])(?<!ic)s$/, ""],
+    [/(?<=(?:ist|br|top|log|ff))ics$/, "ic"],
+    [/(?<=..(?:s|x|ch|sh|o))es$/, ""],
+  ],
+  pattern: "(ADV ADJ|ADJ|NOUN)* NOUN (LINK ADJ? NOUN{1,2})?",
+  verbPattern: "VERB ARTICLE? ADJ? NOUN{1,2}",
+  participle: /..(?:ing|ed)$|^(?:fed|driven|wound|built|blown|held|made|hidden|frozen|split|set|cut)$/,
 };

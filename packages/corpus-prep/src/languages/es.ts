@@ -23,5 +23,14 @@ export const es: LanguageData = {
     [/(?<=..[dlnry])es$/, ""],
     [/(?<=...(?:ic|iv|ad|id|os|ari))a$/, "o"],
   ],
-  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? NOUN)*",
+  nounEndings: [
+    [/(?<=..)ones$/, "ón"],
+    [/(?<=.[aeiouá])s$/, ""],
+    [/(?<=.[dlnrys])es$/, ""],
+    [/(?<=..)ces$/, "z"],
+  ],
+  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? ADJ? NOUN|ADV ADJ)*",
+  verbPattern: "VERB LINK? ARTICLE? NOUN (ADJ|LINK NOUN)?",
+  headFirst: true,
+  participle: /..[ai]d[oa]s?$/,
 };

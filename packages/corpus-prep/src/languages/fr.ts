@@ -28,5 +28,13 @@ export const fr: LanguageData = {
     [/(?<=...)euse$/, "eux"],
     [/(?<=...(?:é|al|ant|ent|eur))e$/, ""],
   ],
-  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? NOUN)*",
+  nounEndings: [
+    [/(?<=..[^s])s$/, ""],
+    [/(?<=.[aeo]u)x$/, ""],
+    [/(?<=..)aux$/, "al"],
+  ],
+  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? ADJ? NOUN|ADV ADJ)*",
+  verbPattern: "VERB LINK? ARTICLE? NOUN (ADJ|LINK NOUN)?",
+  headFirst: true,
+  participle: /..ée?s?$/,
 };

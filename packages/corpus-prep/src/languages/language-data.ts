@@ -12,6 +12,23 @@ export interface LanguageData {
   readonly elision?: RegExp;
   /** Inflectional endings and what replaces them, tried in order. */
   readonly endings: readonly (readonly [RegExp, string])[];
+  /** Endings of nouns alone, tried in order. A noun loses one if the corpus has the result. */
+  readonly nounEndings: readonly (readonly [RegExp, string])[];
   /** The shape of a term, as a regular expression over tag names. */
   readonly pattern: string;
+  /** The shape of a verb phrase. */
+  readonly verbPattern: string;
+  /** Whether the head of a noun phrase comes before its modifiers. */
+  readonly headFirst?: boolean;
+  /** Whether all nouns are written with a capital. */
+  readonly capitalNouns?: boolean;
+  /** Matches participles and gerunds, which in a term stand for adjectives or nouns. */
+  readonly participle?: RegExp;
+  /** How a language that forms closed compounds freely joins their parts. */
+  readonly compounding?: {
+    /** What a part may gain before the next one, and what it may lose. */
+    readonly joints: readonly (readonly [gained: string, lost: string])[];
+    /** Prefixes and suffixes that look like words. */
+    readonly affixes: RegExp;
+  };
 }

@@ -1,0 +1,118 @@
+import { type KnownWord, type Lexicon, splitCompound } from "./compounds.js";
+import type { Corpus } from "./corpus.js";
+import { countOpenPairs } from "./hyphens.js";
+import type { Language } from "./language.js";
+import { chooseTags, type Lemmatise, nounCount, type TagCounts, totalCount } from "./readings.js";
+import { isContent, isNoun, TAG } from "./tags.js";
+import type { TokenisedText } from "./tokenised-text.js";
+
+/** Sentences whose tokens have tags, from whichever tagger. */
+export interface TaggedText {
+  readonly text: TokenisedText;
+  readonly tags: Uint8Array;
+  /** `countReadings` of the text. */
+  readonly counts: TagCounts;
+  readonly lemmatise: Lemmatise;
+  readonly cutCosts?: Map<string, number>;
+}
+
+interface Word extends KnownWord {
+  frequency: number;
+  tag: number;
+  id: number;
+  parts: Word[];
+  readonly tagCounts: number[];
+}
+
+class WordTable {
+  readonly byLemma = new Map<string, Word>();
+  /** Each form's word, then its other word if it has two. */
+  readonly byForm = new Map<string, Word[]>();
+
+  wordOf(lemma: string): Word {
+    const word = this.byLemma.get(lemma) ?? {
+      lemma,
+      frequency: 0,
+      tag: TAG.NOUN,
+      id: -1,
+      parts: [],
+      tagCounts: [0, 0, 0, 0, 0],
+    };
+    this.byLemma.set(lemma, word);
+    return word;
+  }
+
+  readonly find = (form: string): Word | undefined => this.byForm.get(form)?.[0] ?? this.byLemma.get(form);
+}
+
+function collectWords({ counts, lemmatise }: TaggedText, language: Language): WordTable {
+  const table = new WordTable();
+  for (const [form, row] of counts) {
+    const words = chooseTags(row, language).map((tag) => table.wordOf(lemmatise({ form, tag })));
+    table.byForm.set(form, words);
+    for (const [tag, count] of row.entries()) words[isNoun(tag) ? 0 : words.length - 1].tagCounts[tag] += count;
+  }
+  for (const word of table.byLemma.values()) {
+    const { tagCounts } = word;
+    const most = Math.max(...tagCounts.slice(TAG.ADJ));
+    const noun = tagCounts[TAG.PROPN] > tagCounts[TAG.NOUN] ? TAG.PROPN : TAG.NOUN;
+    word.frequency = totalCount(tagCounts);
+    word.tag = nounCount(tagCounts) >= most ? noun : tagCounts.indexOf(most, TAG.ADJ);
+  }
+  return table;
+}
+
+function findParts(table: WordTable, text: TokenisedText, language: Language): void {
+  const words = [...table.byLemma.values()];
+  const asked = new Set<string>();
+  const split = (word: Word, isWrittenOpen: Lexicon["isWrittenOpen"]): string[] =>
+    splitCompound(word.lemma, word.tag, { language, find: table.find, isWrittenOpen });
+  // The first round only learns which pairs to look for, so that the text is read once.
+  const hopeful = words.map((word) => split(word, (first, second) => Boolean(asked.add(`${first} ${second}`))));
+  const open = countOpenPairs(text, asked);
+  const found = words.map((word, at) =>
+    hopeful[at].length > 0 && asked.size > 0
+      ? split(word, (first, second) => (open.get(`${first} ${second}`) ?? 0) > word.frequency / 50)
+      : hopeful[at],
+  );
+  for (const [at, word] of words.entries()) word.parts = found[at].map((lemma) => table.wordOf(lemma));
+  const leaves = (word: Word, depth: number): Word[] =>
+    word.parts.length > 0 && depth < 4 ? word.parts.flatMap((part) => leaves(part, depth + 1)) : [word];
+  for (const word of words) {
+    word.parts = word.parts.flatMap((part) => leaves(part, 0)).filter((part) => part !== word);
+    for (const part of word.parts) part.frequency += totalCount(word.tagCounts);
+  }
+}
+
+/** Gives tagged sentences their vocabulary: lemmas, and the parts of compounds. */
+export function assembleCorpus(tagged: TaggedText, language: Language): Corpus {
+  const { text, tags } = tagged;
+  const table = collectWords(tagged, language);
+  findParts(table, text, language);
+  const words = [...table.byLemma.values()].sort((a, b) => b.frequency - a.frequency);
+  for (const [id, word] of words.entries()) word.id = id;
+
+  const ids = new Map(words.map(({ lemma, id }) => [lemma, id]));
+  const modifiers = new Map<string, number>();
+  for (const [form, [word, other]] of table.byForm) {
+    ids.set(form, word.id);
+    if (other && other !== word) modifiers.set(form, other.id);
+  }
+  const formWords = text.forms.map((form) => table.byForm.get(form.toLowerCase()) ?? []);
+  const wordIds = new Int32Array(tags.length);
+  for (let token = 0; token < tags.length; token++) {
+    const choices = formWords[text.formIds[token]];
+    wordIds[token] = isContent(tags[token]) ? choices[isNoun(tags[token]) ? 0 : choices.length - 1].id : -1;
+  }
+  const vocabulary = {
+    language: language.code,
+    lemmas: words.map(({ lemma }) => lemma),
+    frequencies: Uint32Array.from(words, ({ frequency }) => frequency),
+    tags: Uint8Array.from(words, ({ tag }) => tag),
+    parts: words.map(({ parts }) => parts.map(({ id }) => id)),
+    ids,
+    modifiers,
+    cutCosts: tagged.cutCosts ?? new Map<string, number>(),
+  };
+  return { ...text, wordIds, tags, vocabulary };
+}

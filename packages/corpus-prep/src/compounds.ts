@@ -1,0 +1,108 @@
+import { cutChinese, isChinese } from "./cut-chinese.js";
+import { closedTag } from "./form-tag.js";
+import type { Language } from "./language.js";
+import { isNoun, TAG } from "./tags.js";
+
+/** What splitting needs to know of a word of the corpus. */
+export interface KnownWord {
+  readonly lemma: string;
+  readonly frequency: number;
+  readonly tag: number;
+}
+
+export interface Lexicon {
+  readonly language: Language;
+  /** The word that a lower-case form stands for. */
+  find(form: string): KnownWord | undefined;
+  /** Whether the corpus also writes these two forms with a space between. */
+  isWrittenOpen(first: string, second: string): boolean;
+}
+
+/** Greek and Latin combining forms, as Western European languages spell them. */
+const INITIAL =
+  /^(?:a[eé]ro|agro|anti|astro|auto|bio|cardio|chrono|crono|cyto|cito|[eé]co|öko|[eé]le[ck]tro|ferro|(?:ph|f)oto|gastro|g[eé]o|h[eé]lio|h[eé]t[eé]ro|homo|h[yi]dro|h[yi]per|h[yi]po|immuno|inmuno|infra|kilo|ma[ck]ro|magn[eé]to|m[eé]ga|mi[ck]ro|mono|multi|nano|neuro|pi[eé]zo|pol[yi]|pseudo|ps[yi]ch?o|radio|semi|servo|t[eé]l[eé]|th?ermo|turbo|ultra)(?=.{4})/;
+const FINAL =
+  /(?<=.{3}[oi])(?:m[eè]tre|meter|metro|m[eé]tr(?:y|ie|ía)|log(?:y|ie|ía)|gra(?:ph|f)(?:y|ie|ía)|s[ck]op(?:e|io)?)$/;
+
+const SHORTEST_PART = 3;
+const LONGEST_COMPOUND = 60;
+const NO_JOINT = [["", ""]] as const;
+
+/** Short strings are often words by accident, so they must be seen more often. */
+const isCredible = (word: KnownWord, size: number): boolean => word.frequency >= (size > 4 ? 1 : size > 3 ? 3 : 8);
+
+function findModifier(form: string, { language, find }: Lexicon): KnownWord | undefined {
+  let best: KnownWord | undefined;
+  for (const [gained, lost] of language.compounding?.joints ?? NO_JOINT) {
+    const stem = form.slice(0, form.length - gained.length);
+    if (!form.endsWith(gained) || stem.length < SHORTEST_PART || language.compounding?.affixes.test(stem)) continue;
+    const word = find(stem + lost);
+    if (!word || !isCredible(word, stem.length) || (lost.endsWith("n") && word.lemma !== stem + lost)) continue;
+    if (!best || word.frequency > 3 * best.frequency) best = word;
+  }
+  return best;
+}
+
+/** The cut in two whose parts have the greatest product of frequencies (Koehn and Knight 2003). */
+function splitSolid(form: string, tag: number | undefined, lexicon: Lexicon): string[] {
+  const { compounding, headFirst, functionWords, nounEndings } = lexicon.language;
+  let [best, bestScore]: [string[], number] = [[], 0];
+  for (let cut = SHORTEST_PART; cut <= form.length - SHORTEST_PART; cut++) {
+    const [left, right] = [form.slice(0, cut), form.slice(cut)];
+    const head = lexicon.find(right);
+    if (!head || !isCredible(head, right.length) || compounding?.affixes.test(right)) continue;
+    if (functionWords.has(left) || (tag !== undefined && isNoun(tag) && head.tag > TAG.PROPN)) continue;
+    const modifier = findModifier(left, lexicon);
+    let parts = modifier && [modifier.lemma, head.lemma];
+    let score = (modifier?.frequency ?? 0) * head.frequency;
+    if (compounding && !modifier && left.length > 4 && right.length > 3 && isNoun(head.tag)) {
+      // A modifier that never stands alone: itself a compound, or a word that only compounds show.
+      const inner = splitSolid(left.replace(/(?<=[^s])s$/, ""), undefined, lexicon);
+      if (inner.length > 0) [parts, score] = [[...inner, head.lemma], Math.sqrt(head.frequency)];
+      else if (right.length > 4 && head.frequency >= 5)
+        [parts, score] = [[left.replace(/(?<=ung|ion|tät|eit|aft)s$/, ""), head.lemma], right.length / 100];
+    } else if (!compounding && modifier) {
+      const areNouns = isNoun(modifier.tag) && isNoun(head.tag) && Math.min(modifier.frequency, head.frequency) >= 5;
+      const isLikely = areNouns && !headFirst && nounEndings.length > 0 && Math.min(cut, right.length) > 3;
+      if (!isLikely && !lexicon.isWrittenOpen(left, right)) continue;
+    }
+    if (parts && score > bestScore) [best, bestScore] = [parts, score];
+  }
+  return best;
+}
+
+function splitChinese(word: string, { find, language }: Lexicon): string[] {
+  // The characters of a two-character word seldom keep their own meanings.
+  if (word.length < 3) return [];
+  const parts = cutChinese(word, (part) => {
+    const frequency = part === word ? undefined : find(part)?.frequency;
+    return frequency && (part.length > 1 ? 12 : 20) - Math.log(frequency);
+  });
+  return parts.some((part) => part.length > 1) ? parts.filter((part) => !language.functionWords.has(part)) : [];
+}
+
+function splitOnce(form: string, tag: number | undefined, lexicon: Lexicon): string[] {
+  const lemmaOf = (part: string): string => lexicon.find(part)?.lemma ?? part;
+  if (lexicon.language.code === "zh" && isChinese(form)) return splitChinese(form, lexicon);
+  if (form.includes("-")) {
+    return form.split("-").flatMap((part) => (closedTag(part, lexicon.language) === undefined ? [lemmaOf(part)] : []));
+  }
+  if (form.length < 2 * SHORTEST_PART || form.length > LONGEST_COMPOUND) return [];
+  const initial = INITIAL.exec(form)?.[0];
+  if (initial && lexicon.find(form.slice(initial.length))) return [initial, lemmaOf(form.slice(initial.length))];
+  const solid = splitSolid(form, tag, lexicon);
+  if (solid.length > 0) return solid;
+  const final = FINAL.exec(form);
+  return final ? [form.slice(0, final.index), lemmaOf(final[0])] : [];
+}
+
+/**
+ * The lemmas of a lower-case word's parts, fully split and in order; none for a simple word. Function words inside
+ * a hyphenated word are left out, so *cut-in* has one part. `tag` is the word's own, if it is known.
+ */
+export function splitCompound(form: string, tag: number | undefined, lexicon: Lexicon): string[] {
+  return splitOnce(form, tag, lexicon).flatMap((part) => {
+    const inner = part.length < form.length ? splitCompound(part, lexicon.find(part)?.tag, lexicon) : [];
+    return inner.length > 0 ? inner : [part];
+  });
+}

@@ -1,0 +1,100 @@
+import type { Candidate } from "./candidates.js";
+import { type Corpus, JOINTS, textOf } from "./corpus.js";
+import { groupBy } from "./group-by.js";
+import { TAG } from "./tags.js";
+import { findTermSpans, TermKeys } from "./term-pattern.js";
+
+/** Where the candidates occur. Those of candidate c are from `offsets[c]` up to `offsets[c + 1]`, in the text's order. */
+export interface Occurrences {
+  readonly offsets: Uint32Array;
+  /** Each occurrence's first token. */
+  readonly starts: Uint32Array;
+  /** Each occurrence's number of tokens. */
+  readonly lengths: Uint8Array;
+}
+
+/** One occurrence. `before + match + after` is its sentence. */
+export interface ConcordanceLine {
+  readonly document: string;
+  readonly before: string;
+  readonly match: string;
+  readonly after: string;
+}
+
+/** Finds every occurrence of the given candidates, variants included. They may be any selection of the corpus's own. */
+export function indexOccurrences(corpus: Corpus, candidates: readonly Candidate[]): Occurrences {
+  const termKeys = new TermKeys(corpus.vocabulary);
+  const wanted = new Map(candidates.map(({ words }, index) => [words.reduce(termKeys.extend, 0), index]));
+  const spans = findTermSpans(corpus, termKeys, {
+    maxWords: candidates.reduce((most, { length }) => Math.max(most, length), 7),
+    verbPhrases: candidates.some(({ tag, length }) => tag === TAG.VERB && length > 1),
+  });
+  const owners = new Int32Array(spans.keys).map((key) => wanted.get(key) ?? -1);
+  const { starts, members } = groupBy(owners, candidates.length);
+  return {
+    offsets: starts,
+    starts: members.map((span) => spans.starts[span]),
+    lengths: new Uint8Array(members.map((span) => spans.ends[span] - spans.starts[span])),
+  };
+}
+
+/** The last range that starts at or before `position`. */
+function rangeAt(starts: Uint32Array, position: number): number {
+  let [low, high] = [0, starts.length - 1];
+  while (high - low > 1) {
+    const middle = (low + high) >>> 1;
+    if (starts[middle] <= position) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** In tokens. */
+const BEST_LENGTH = 20;
+/** How many of a common term's occurrences are weighed, at the least. */
+const SAMPLE = 500;
+
+/** Prefers whole sentences of moderate length with a verb and few figures or marks (Kilgarriff et al. 2008). */
+function readability({ tags, forms, formIds }: Corpus, start: number, end: number): number {
+  const sentence = tags.subarray(start, end);
+  const clutter = sentence.filter((tag) => tag >= TAG.NUM).length / sentence.length;
+  return (
+    Number(sentence.some((tag) => tag === TAG.VERB || tag === TAG.AUX)) +
+    Number(/^[\p{Lu}\p{Lo}]/u.test(forms[formIds[start]])) +
+    Number(/^[.。]$/.test(forms[formIds[end - 1]])) -
+    Math.abs(Math.log(sentence.length / BEST_LENGTH)) -
+    5 * clutter
+  );
+}
+
+/** Up to `count` different sentences in which a candidate occurs, the most readable first. */
+export function concordance(
+  corpus: Corpus,
+  occurrences: Occurrences,
+  candidate: number,
+  count: number,
+): ConcordanceLine[] {
+  const { sentenceStarts, spaced } = corpus;
+  const [first, last] = [occurrences.offsets[candidate], occurrences.offsets[candidate + 1]];
+  const step = Math.max(1, Math.floor((last - first) / Math.max(SAMPLE, 4 * count)));
+  const weighed: { at: number; sentence: number; score: number }[] = [];
+  for (let at = first; at < last; at += step) {
+    const sentence = rangeAt(sentenceStarts, occurrences.starts[at]);
+    weighed.push({ at, sentence, score: readability(corpus, sentenceStarts[sentence], sentenceStarts[sentence + 1]) });
+  }
+  const lines = new Map<string, ConcordanceLine>();
+  for (const { at, sentence } of weighed.sort((a, b) => b.score - a.score)) {
+    if (lines.size >= count) break;
+    const [from, to] = [sentenceStarts[sentence], sentenceStarts[sentence + 1]];
+    const [start, end] = [occurrences.starts[at], occurrences.starts[at] + occurrences.lengths[at]];
+    const text = textOf(corpus, from, to);
+    if (lines.has(text)) continue;
+    lines.set(text, {
+      document: corpus.documents[rangeAt(corpus.documentStarts, sentence)],
+      before: start > from ? textOf(corpus, from, start) + JOINTS[spaced[start]] : "",
+      match: textOf(corpus, start, end),
+      after: end < to ? JOINTS[spaced[end]] + textOf(corpus, end, to) : "",
+    });
+  }
+  return [...lines.values()];
+}

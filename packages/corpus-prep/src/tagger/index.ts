@@ -1,0 +1,5 @@
+export { parseConllu, type TaggedWord, type TreebankSentence } from "./conllu.js";
+export { lemmaOf } from "./lemmatiser.js";
+export { tagTokens } from "./tag-tokens.js";
+export { trainTagger } from "./train.js";
+export { encodeTagger, loadTagger, shippedTagger, type Tagger } from "./weights.js";

@@ -1,0 +1,27 @@
+import type { Tokens } from "../corpus.js";
+import { bestTag, FEATURE_COUNT, findFeatures, traitsOf } from "./features.js";
+import type { Tagger } from "./weights.js";
+
+/** Each token's tag, chosen from left to right. A form for which `fixedTag` gives a tag always has it. */
+export function tagTokens(
+  { forms, formIds, sentenceStarts }: Tokens,
+  tagger: Tagger,
+  fixedTag: (form: string) => number | undefined = () => undefined,
+): Uint8Array {
+  const traits = forms.map((form) => traitsOf(form, tagger.tagSets));
+  const fixed = Int8Array.from(forms, (form) => fixedTag(form) ?? -1);
+  const tags = new Uint8Array(formIds.length);
+  const slots = new Int32Array(FEATURE_COUNT);
+  for (let next = 1; next < sentenceStarts.length; next++) {
+    const [start, end] = [sentenceStarts[next - 1], sentenceStarts[next]];
+    const sentence: Int32Array[] = [];
+    for (let token = start; token < end; token++) sentence.push(traits[formIds[token]]);
+    const chosen = tags.subarray(start, end);
+    for (let at = 0; at < sentence.length; at++) {
+      const tag = fixed[formIds[start + at]];
+      if (tag < 0) findFeatures(sentence, chosen, at, slots);
+      chosen[at] = tag < 0 ? bestTag(tagger.weights, slots) : tag;
+    }
+  }
+  return tags;
+}

@@ -1,0 +1,83 @@
+import type { Corpus, Tokens } from "./corpus.js";
+import { GrowingArray } from "./growing-array.js";
+
+/** A corpus before its tokens have tags and words. */
+export type TokenisedText = Omit<Corpus, "wordIds" | "tags" | "vocabulary">;
+
+/** Collects tokens and numbers their forms. */
+export class TokenWriter {
+  private readonly ids = new Map<string, number>();
+  private readonly formIds = new GrowingArray();
+  private readonly spaced = new GrowingArray();
+  private readonly sentenceStarts = new GrowingArray();
+
+  get sentenceCount(): number {
+    return this.sentenceStarts.length;
+  }
+
+  startSentence(): void {
+    this.sentenceStarts.push(this.formIds.length);
+  }
+
+  idOf(form: string): number {
+    const id = this.ids.get(form) ?? this.ids.size;
+    if (id === this.ids.size) this.ids.set(form, id);
+    return id;
+  }
+
+  write(formId: number, joint: number): void {
+    this.formIds.push(formId);
+    this.spaced.push(joint);
+  }
+
+  finish(): Tokens & Pick<Corpus, "spaced"> {
+    this.startSentence();
+    return {
+      forms: [...this.ids.keys()],
+      formIds: this.formIds.toArray(),
+      spaced: new Uint8Array(this.spaced.toArray()),
+      sentenceStarts: this.sentenceStarts.toArray(),
+    };
+  }
+}
+
+/** How often each form occurs. */
+export function countForms({ forms, formIds }: Tokens): Uint32Array {
+  const counts = new Uint32Array(forms.length);
+  for (let token = 0; token < formIds.length; token++) counts[formIds[token]]++;
+  return counts;
+}
+
+export interface Rewriting {
+  /** 1 for each sentence to leave out. */
+  readonly dropped?: Uint8Array;
+  /** The tokens that replace each occurrence of a form, and the joint between them. */
+  readonly cut?: { readonly pieces: (form: string) => readonly string[]; readonly joint: number };
+  /** A token → the form that replaces it and the tokens after it, `count` in all. */
+  readonly joined?: ReadonlyMap<number, { readonly form: string; readonly count: number }>;
+}
+
+/** A copy of the text with sentences dropped and tokens cut or joined. Forms that no longer occur are forgotten. */
+export function rewrite(text: TokenisedText, { dropped, cut, joined }: Rewriting): TokenisedText {
+  const writer = new TokenWriter();
+  const pieces = new Array<number[] | undefined>(text.forms.length);
+  const keptBefore = text.sentenceStarts.map((start, sentence) => {
+    const kept = writer.sentenceCount;
+    if (dropped?.[sentence] || sentence === text.sentenceStarts.length - 1) return kept;
+    writer.startSentence();
+    for (let token = start; token < text.sentenceStarts[sentence + 1]; token++) {
+      const whole = joined?.get(token);
+      if (whole) {
+        writer.write(writer.idOf(whole.form), text.spaced[token]);
+        token += whole.count - 1;
+        continue;
+      }
+      const id = text.formIds[token];
+      pieces[id] ??= (cut?.pieces(text.forms[id]) ?? [text.forms[id]]).map((piece) => writer.idOf(piece));
+      const ids = pieces[id];
+      for (let at = 0; at < ids.length; at++) writer.write(ids[at], at && cut ? cut.joint : text.spaced[token]);
+    }
+    return kept;
+  });
+  return { ...text, ...writer.finish(), documentStarts: text.documentStarts.map((sentence) => keptBefore[sentence]) };
+}

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+// Accuracy of the shipped taggers on the treebanks' test files, given their words. Lemmas must match in case too, and
+// come from the predicted tags.
+import { lemmaOf, loadTagger, shippedTagger, tagTokens } from "@phrasalign/corpus-prep/tagger";
+import { readTreebank, TREEBANKS, treebankPath } from "./train-tagger-treebanks.js";
+
+const rows = [];
+for (const [language, { test }] of Object.entries(TREEBANKS)) {
+  const started = performance.now();
+  const tagger = await loadTagger(shippedTagger(language));
+  const loadMs = Math.round(performance.now() - started);
+  const sentences = readTreebank(treebankPath(test));
+  const words = sentences.flatMap((sentence) => sentence.words);
+  const starts = [0];
+  for (const sentence of sentences) starts.push(starts.at(-1) + sentence.words.length);
+  const forms = words.map(({ form }) => form);
+  const tags = tagTokens({ forms, formIds: Uint32Array.from(forms.keys()), sentenceStarts: starts }, tagger);
+  const percent = (isRight) => Number(((100 * words.filter(isRight).length) / words.length).toFixed(1));
+  rows.push({
+    test,
+    words: words.length,
+    tags: percent(({ tag }, at) => tag === tags[at]),
+    lemmas: percent(({ form, lemma }, at) => lemmaOf(tagger, form, tags[at]) === lemma),
+    loadMs,
+  });
+}
+console.table(rows);

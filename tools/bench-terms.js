@@ -1,0 +1,71 @@
+#!/usr/bin/env node
+// Prepares each public corpus, and measures speed, size, and how many gold terms have a translation among the candidates.
+//   node tools/bench-terms.js [--top N] [--misses] [CORPUS...]      a corpus is named as in wind-energy/fr
+import { readdirSync, readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { extractCandidates, listDocuments, lookUpWords, prepareCorpus, termKey } from "@phrasalign/corpus-prep";
+import { dataPath } from "./data-folder.js";
+
+const CORPORA = [...["en", "fr", "es", "de", "zh"].map((language) => `wind-energy/${language}`), "office-help/zh"];
+
+/** For each gold list into this corpus, each source term's accepted translations. */
+function goldLists(corpus) {
+  const name = new RegExp(`^${corpus.split("-")[0]}-(?!synonyms).*-${corpus.split("/")[1]}\\.tsv$`);
+  return readdirSync(dataPath("gold"))
+    .filter((file) => name.test(file))
+    .map((file) => {
+      const terms = new Map();
+      for (const line of readFileSync(dataPath("gold", file), "utf8").trim().split(/\r?\n/)) {
+        const [source, target] = line.split("\t");
+        terms.set(source, [...(terms.get(source) ?? []), target]);
+      }
+      return { file, terms: [...terms.values()] };
+    });
+}
+
+async function timed(work) {
+  const [wall, cpu] = [performance.now(), process.cpuUsage()];
+  const result = await work();
+  const { user, system } = process.cpuUsage(cpu);
+  return { result, ms: Math.round(performance.now() - wall), cpuMs: Math.round((user + system) / 1000) };
+}
+
+const percent = (part, whole) => Number(((100 * part) / whole).toFixed(1));
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { top: { type: "string" }, misses: { type: "boolean" } },
+});
+const [corpora, lists] = [{}, {}];
+for (const name of positionals.length > 0 ? positionals : CORPORA) {
+  const language = name.split("/")[1];
+  const prepared = await timed(async () => prepareCorpus(await listDocuments(dataPath(name)), language));
+  const corpus = prepared.result;
+  const extracted = await timed(() => extractCandidates(corpus));
+  const candidates = extracted.result;
+  const tokens = corpus.formIds.length;
+  const bytes = Object.values(corpus).reduce((sum, field) => sum + (field.byteLength ?? 0), 0);
+  const recurring = candidates.filter(({ frequency }) => frequency > 1);
+  const foundAgain = recurring.filter(
+    ({ text, words }) => `${lookUpWords(text, corpus.vocabulary).map(({ id }) => id)}` === `${words}`,
+  );
+  corpora[name] = {
+    tokens,
+    "tokens/s": Math.round((1000 * (tokens + corpus.foreignTokens)) / prepared.ms),
+    "prepare CPU ms": prepared.cpuMs,
+    "extract ms": extracted.ms,
+    "bytes/token": Number((bytes / tokens).toFixed(1)),
+    candidates: candidates.length,
+    "same by look-up %": percent(foundAgain.length, recurring.length),
+  };
+  const key = termKey(language);
+  const keys = new Set(candidates.map(({ text }) => key(text)));
+  for (const { file, terms } of goldLists(name)) {
+    const missed = terms.filter((targets) => !targets.some((target) => keys.has(key(target))));
+    lists[file] = { terms: terms.length, "among candidates %": percent(terms.length - missed.length, terms.length) };
+    if (values.misses) console.log(`${file} misses: ${missed.map((targets) => targets.join("/")).join(", ")}\n`);
+  }
+  const top = candidates.slice(0, Number(values.top ?? 0));
+  if (values.top) console.log(`${name}: ${top.map(({ text }) => text).join(", ")}\n`);
+}
+console.table(corpora);
+console.table(lists);
