@@ -20,7 +20,7 @@ export function findAcronyms(
   { forms, formIds, wordIds }: Corpus,
   { starts, ends, keys }: TermSpans,
 ): Map<number, string> {
-  const bracket = forms.findIndex((form) => form === "(");
+  const bracket = forms.indexOf("(");
   const plain = (form: string): string => withoutAccents(form.toLowerCase());
   const votes = new Votes<number, string>();
   for (let span = 0; span < keys.length; span++) {

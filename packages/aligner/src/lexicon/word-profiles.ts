@@ -42,7 +42,7 @@ export function profileWords(corpus: Corpus): Matrix {
     const share = (hits: Uint32Array): number => (hits[word] + 0.5) / (count + 1);
     const profile = [
       Math.log(count / words),
-      Math.log(count / passages[word]),
+      Math.log(count / Math.max(1, passages[word])),
       share(capitals),
       share(before),
       share(after),

@@ -1,3 +1,4 @@
+import { wordWithId } from "@phrasalign/corpus-prep";
 import type { Model } from "../model.js";
 import { CandidateIndex } from "./candidate-index.js";
 import { rankPhrases } from "./rank-phrases.js";
@@ -13,7 +14,7 @@ export function learnWordOrder(model: Omit<Model, "wordOrder">): number {
   const { candidates, vocabulary } = model.source;
   let [kept, reversed] = [1, 1];
   for (const { words: ids, frequency } of candidates.filter(({ words }) => words.length === 2).slice(0, SAMPLE)) {
-    const words = ids.map((id) => ({ id, lemma: vocabulary.lemmas[id] }));
+    const words = ids.map((id) => wordWithId(id, vocabulary));
     const ranked = rankPhrases({ words, frequency }, { ...model, wordOrder: 0 }, index, {
       maxWords: Infinity,
       size: 10,
