@@ -86,6 +86,9 @@ importers:
 
   packages/corpus-prep:
     dependencies:
+      '@node-rs/jieba':
+        specifier: ^2.0.3
+        version: 2.0.3
       franc:
         specifier: ^6.2.0
         version: 6.2.0
@@ -391,6 +394,92 @@ packages:
 
   '@manypkg/get-packages@1.1.3':
     resolution: {integrity: sha512-fo+QhuU3qE/2TQMQmbVMqaQ6EWbMhi4ABWP+O4AM1NqPBuy0OrApV5LO6BrrgnhtAHS2NH6RrVk9OL181tTi8A==}
+
+  '@node-rs/jieba-android-arm-eabi@2.0.3':
+    resolution: {integrity: sha512-1gzgvufnDttRGEDu1gVAuiG8FDPvfEfW6+8Lnj4MvOVcU8GiBGevt73crmt8Hg+BSHPGCiKacwOUE0CMjUWeug==}
+    engines: {node: '>= 10'}
+    cpu: [arm]
+    os: [android]
+
+  '@node-rs/jieba-android-arm64@2.0.3':
+    resolution: {integrity: sha512-Q65QkV58y2ac0uGnzQHGuQkIwzGqneUwhUZk6LdYnowfF8ammoOu7N9EB4ZhKrr8qiHl0RVkjoEZ03/vP/VkHQ==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [android]
+
+  '@node-rs/jieba-darwin-arm64@2.0.3':
+    resolution: {integrity: sha512-7ShzvHZBCkUNNTII3jztazEnCHvn7CiiTsasFQ8FJZVk7wNk36aJgXSehrWWahryR1CFYMTKdMD9GLSJsdtrDQ==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@node-rs/jieba-darwin-x64@2.0.3':
+    resolution: {integrity: sha512-k1hg7TaBMEloyZDwsrYWT69ufnRrRYN6ZtF3b64lKX/lDhx1NTgEar6OxeuOScfyneb6f7+o43gB1vqfbbsfXQ==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [darwin]
+
+  '@node-rs/jieba-freebsd-x64@2.0.3':
+    resolution: {integrity: sha512-hgmnTFT2AkLVjN5+CQW/U5x5lSqJqgUuEoqoOcHk2hxtFe3ZzuFxOzfQAIgKsEifkgrvljsCShZHcunRGuY8vA==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [freebsd]
+
+  '@node-rs/jieba-linux-arm-gnueabihf@2.0.3':
+    resolution: {integrity: sha512-gka8cb+o/WQcPfwstQ0yQGakf/FM5vBr1sx5AMcdztWZQ9sTQ9nzzbPn5IxGNQWdZjFBwcrLizq8lhNU668Fzg==}
+    engines: {node: '>= 10'}
+    cpu: [arm]
+    os: [linux]
+
+  '@node-rs/jieba-linux-arm64-gnu@2.0.3':
+    resolution: {integrity: sha512-w5IPNrxQIC9z8V0Rp1PPlQTO7LOCRNPN9GrATk6pMnPOjyyhAZ1TcetNUdZmPoQ5X/r0/mWU9lcb2xAkwXYR2Q==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
+
+  '@node-rs/jieba-linux-arm64-musl@2.0.3':
+    resolution: {integrity: sha512-nRWFAqM0cwg4BE5NEupHeZEM5QpfzJKcyxrTUFg1kUVY+g5Hlvcujo8gwUsuogcSIcLJDjyHxaF2rl24vdVnDA==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [musl]
+
+  '@node-rs/jieba-linux-x64-gnu@2.0.3':
+    resolution: {integrity: sha512-/pg9Re50PAr2Y6olCuinNIyRm20ZiUPldUcBWBKO1+hY6S1PCNaWZLtuntzZKOuK05D4IXgq5pvunZIDrYI15g==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+
+  '@node-rs/jieba-linux-x64-musl@2.0.3':
+    resolution: {integrity: sha512-jZYdwF9EcJay1srsGR7Z88OGGBbOluzPtzK8PMkuicdGmW1ax7cc0fNGpIoxzvu6Qc5ZNUl1U/gGAzpA/kxndA==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [linux]
+    libc: [musl]
+
+  '@node-rs/jieba-win32-arm64-msvc@2.0.3':
+    resolution: {integrity: sha512-CsbWsf52DYkj05Xejw3B48dykY7joSAJKxopwL81vHxRDFNqut7caejxYhj7UbkeDoSeJrPjG2l0Nlv34e0/GQ==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [win32]
+
+  '@node-rs/jieba-win32-ia32-msvc@2.0.3':
+    resolution: {integrity: sha512-OAoxbIK/AFNgm6R002k6Zhrto7SHWS5M/roVqdFD89LPXCdHOi1QDMZoXYX/y34ITRyzuXY00KL+nrd4jFg9Bw==}
+    engines: {node: '>= 10'}
+    cpu: [ia32]
+    os: [win32]
+
+  '@node-rs/jieba-win32-x64-msvc@2.0.3':
+    resolution: {integrity: sha512-m9elDBggy4aCLN3MkZlwIzAHctU8G2/F2KfbEQ15FDwACfvVWlzXb8YXc38o845P+dKFttag2Znv0R66tFOH2A==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [win32]
+
+  '@node-rs/jieba@2.0.3':
+    resolution: {integrity: sha512-WfTweEAbwHNPV4BvbhyQfG5E4wUQWnjy7x9Li4yYgwm+c4hlkuREkMcpCS0tTo+eTyDIBZ/kFVylns2blPBZxg==}
+    engines: {node: '>= 10'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -1689,6 +1778,61 @@ snapshots:
       fs-extra: 8.1.0
       globby: 11.1.0
       read-yaml-file: 1.1.0
+
+  '@node-rs/jieba-android-arm-eabi@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-android-arm64@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-darwin-arm64@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-darwin-x64@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-freebsd-x64@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-linux-arm-gnueabihf@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-linux-arm64-gnu@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-linux-arm64-musl@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-linux-x64-gnu@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-linux-x64-musl@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-win32-arm64-msvc@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-win32-ia32-msvc@2.0.3':
+    optional: true
+
+  '@node-rs/jieba-win32-x64-msvc@2.0.3':
+    optional: true
+
+  '@node-rs/jieba@2.0.3':
+    optionalDependencies:
+      '@node-rs/jieba-android-arm-eabi': 2.0.3
+      '@node-rs/jieba-android-arm64': 2.0.3
+      '@node-rs/jieba-darwin-arm64': 2.0.3
+      '@node-rs/jieba-darwin-x64': 2.0.3
+      '@node-rs/jieba-freebsd-x64': 2.0.3
+      '@node-rs/jieba-linux-arm-gnueabihf': 2.0.3
+      '@node-rs/jieba-linux-arm64-gnu': 2.0.3
+      '@node-rs/jieba-linux-arm64-musl': 2.0.3
+      '@node-rs/jieba-linux-x64-gnu': 2.0.3
+      '@node-rs/jieba-linux-x64-musl': 2.0.3
+      '@node-rs/jieba-win32-arm64-msvc': 2.0.3
+      '@node-rs/jieba-win32-ia32-msvc': 2.0.3
+      '@node-rs/jieba-win32-x64-msvc': 2.0.3
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:
