@@ -38,7 +38,7 @@ export async function readTextVectors(
   if (dimensions === 0) {
     throw new DistributionalError(
       "not-vectors",
-      `${path}: no word vectors found. Each line needs a word and its numbers, in UTF-8, with spaces between them and decimal points.`,
+      `${path}: no word vectors found. Each line needs a word and its numbers, with spaces between them and decimal points, in UTF-8 with LF or CRLF line ends.`,
     );
   }
   const collector = new RowCollector(dimensions, options);
