@@ -60,7 +60,8 @@ interface Question {
   answers: string[];
 }
 
-function gatherQuestions(gold: Iterable<TermPair>): Map<string, Question> {
+/** The gold terms by `phraseKey`. */
+export function gatherQuestions(gold: Iterable<TermPair>): Map<string, Question> {
   const questions = new Map<string, Question>();
   for (const { source, target } of gold) {
     const key = phraseKey(source);

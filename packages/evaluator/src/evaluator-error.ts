@@ -1,4 +1,4 @@
-export type EvaluatorErrorCode = "invalid-depth";
+export type EvaluatorErrorCode = "invalid-depth" | "different-terms";
 
 /** A failure with a stable code. Its message is one line that can be shown as it is. */
 export class EvaluatorError extends Error {
