@@ -13,8 +13,12 @@ for (const [language, { test }] of Object.entries(TREEBANKS)) {
   const words = sentences.flatMap((sentence) => sentence.words);
   const starts = [0];
   for (const sentence of sentences) starts.push(starts.at(-1) + sentence.words.length);
-  const forms = words.map(({ form }) => form);
-  const tags = tagTokens({ forms, formIds: Uint32Array.from(forms.keys()), sentenceStarts: starts }, tagger);
+  const forms = [...new Set(words.map(({ form }) => form))];
+  const ids = new Map(forms.map((form, id) => [form, id]));
+  const tags = tagTokens(
+    { forms, formIds: Uint32Array.from(words, ({ form }) => ids.get(form)), sentenceStarts: starts },
+    tagger,
+  );
   const percent = (isRight) => Number(((100 * words.filter(isRight).length) / words.length).toFixed(1));
   rows.push({
     test,

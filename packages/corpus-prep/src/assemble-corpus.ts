@@ -48,7 +48,7 @@ class WordTable {
 function collectWords({ counts, lemmatise }: TaggedText, language: Language): WordTable {
   const table = new WordTable();
   for (const [form, row] of counts) {
-    const words = chooseTags(row, language).map((tag) => table.wordOf(lemmatise({ form, tag })));
+    const words = chooseTags(form, row, language).map((tag) => table.wordOf(lemmatise({ form, tag })));
     table.byForm.set(form, words);
     for (const [tag, count] of row.entries()) words[isNoun(tag) ? 0 : words.length - 1].tagCounts[tag] += count;
   }
@@ -58,6 +58,12 @@ function collectWords({ counts, lemmatise }: TaggedText, language: Language): Wo
     const noun = tagCounts[TAG.PROPN] > tagCounts[TAG.NOUN] ? TAG.PROPN : TAG.NOUN;
     word.frequency = totalCount(tagCounts);
     word.tag = nounCount(tagCounts) >= most ? noun : tagCounts.indexOf(most, TAG.ADJ);
+  }
+  // A noun that is mostly plural (*données*) must still be found by its lemma.
+  for (const [form, words] of language.headFirst || language.capitalNouns ? table.byForm : []) {
+    const noun = table.byLemma.get(form);
+    if (noun && words.length === 1 && !isNoun(words[0].tag) && isNoun(noun.tag) && noun.frequency > 2)
+      words.unshift(noun);
   }
   return table;
 }
@@ -72,7 +78,7 @@ function findParts(table: WordTable, text: TokenisedText, language: Language): v
   const open = countOpenPairs(text, asked);
   const found = words.map((word, at) =>
     hopeful[at].length > 0 && asked.size > 0
-      ? split(word, (first, second) => (open.get(`${first} ${second}`) ?? 0) > word.frequency / 50)
+      ? split(word, (first, second) => (open.get(`${first} ${second}`) ?? 0) > word.frequency / 20)
       : hopeful[at],
   );
   for (const [at, word] of words.entries()) word.parts = found[at].map((lemma) => table.wordOf(lemma));

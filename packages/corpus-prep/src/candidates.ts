@@ -4,7 +4,7 @@ import { dictionaryForms } from "./dictionary-form.js";
 import { groupBy } from "./group-by.js";
 import { isNoun, TAG } from "./tags.js";
 import { findTermSpans, headOf, type SpanOptions, TermKeys, type TermSpans } from "./term-pattern.js";
-import { countUsage, termhood, topicality } from "./termhood.js";
+import { countUsage, kindWeight, termhood, topicality } from "./termhood.js";
 import { commonest, tally } from "./votes.js";
 
 /** A word or phrase that may be a term. Variants in inflection, linking words, spaces and hyphens are one candidate. */
@@ -85,27 +85,27 @@ function describe(corpus: Corpus, spans: TermSpans, members: Uint32Array, show: 
 export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}): Candidate[] {
   const termKeys = new TermKeys(corpus.vocabulary);
   const spans = findTermSpans(corpus, termKeys, options);
-  const usage = countUsage(spans, termKeys.size);
+  const usage = countUsage(corpus, spans, termKeys.size);
   const { starts, members } = groupBy(spans.keys, termKeys.size);
   const topical = topicality(corpus, options.general);
 
-  const found: { key: number; worth: number }[] = [];
+  const found: { key: number; score: number; worth: number }[] = [];
   for (let key = 1; key < termKeys.size; key++) {
     const [frequency, standalone] = [usage.frequency[key], usage.standalone[key]];
     if (frequency === 0) continue;
     const span = members[starts[key]];
     const words = wordsOf(corpus, spans.starts[span], spans.ends[span]);
     if (frequency === 1 && words.length > 1 && (words.length > 2 || !standalone)) continue;
-    const score = termhood({ words, tag: TAG.NOUN, frequency, standalone, isName: false }, topical);
+    const score = termhood({ words, frequency, standalone, documents: usage.documents[key] }, topical);
     // A rare word is likelier to be asked for than a rare phrase.
-    found.push({ key, worth: frequency + (words.length === 1 ? 0.5 : 0) + score / (1 + score) });
+    found.push({ key, score, worth: frequency + (words.length === 1 ? 0.5 : 0) + score / (1 + score) });
   }
   const cap = Math.round(CAP.candidates * Math.sqrt(Math.max(1, corpus.formIds.length / CAP.tokens)));
 
   const show = dictionaryForms(corpus);
   const acronyms = findAcronyms(corpus, spans);
   const kept = found.length > cap ? found.sort((a, b) => b.worth - a.worth).slice(0, cap) : found;
-  const candidates = kept.map(({ key }): Candidate => {
+  const candidates = kept.map(({ key, score }): Candidate => {
     const { start, end, form, variants } = describe(
       corpus,
       spans,
@@ -121,7 +121,7 @@ export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}
       tag,
       frequency,
       standalone,
-      termhood: termhood({ words, tag, frequency, standalone, isName: form.isName }, topical),
+      termhood: score * kindWeight(corpus, words, tag, form.isName),
       ...(variants.length > 0 && { variants }),
       ...(acronym && { acronym }),
     };

@@ -24,6 +24,8 @@ const INITIAL =
 const FINAL =
   /(?<=.{3}[oi])(?:m[eè]tre|meter|metro|m[eé]tr(?:y|ie|ía)|log(?:y|ie|ía)|gra(?:ph|f)(?:y|ie|ía)|s[ck]op(?:e|io)?)$/;
 
+const SUFFIXES = /^(?:ship|hood|less|ness|able|ward|wise|ment|ing|ion)s?$/;
+
 const SHORTEST_PART = 3;
 const LONGEST_COMPOUND = 60;
 const NO_JOINT = [["", ""]] as const;
@@ -38,7 +40,8 @@ function findModifier(form: string, { language, find }: Lexicon): KnownWord | un
     if (!form.endsWith(gained) || stem.length < SHORTEST_PART || language.compounding?.affixes.test(stem)) continue;
     const word = find(stem + lost);
     if (!word || !isCredible(word, stem.length) || (lost.endsWith("n") && word.lemma !== stem + lost)) continue;
-    if (!best || word.frequency > 3 * best.frequency) best = word;
+    if (!language.compounding && word.lemma !== form) continue;
+    if (!best || word.frequency > (lost ? 10 : 2) * best.frequency) best = word;
   }
   return best;
 }
@@ -50,20 +53,29 @@ function splitSolid(form: string, tag: number | undefined, lexicon: Lexicon): st
   for (let cut = SHORTEST_PART; cut <= form.length - SHORTEST_PART; cut++) {
     const [left, right] = [form.slice(0, cut), form.slice(cut)];
     const head = lexicon.find(right);
-    if (!head || !isCredible(head, right.length) || compounding?.affixes.test(right)) continue;
-    if (functionWords.has(left) || (tag !== undefined && isNoun(tag) && head.tag > TAG.PROPN)) continue;
+    if (!head || head.lemma.length < SHORTEST_PART || (compounding?.affixes ?? SUFFIXES).test(right)) continue;
+    // A long first part vouches for a short second one.
+    if (!isCredible(head, right.length + (compounding && isNoun(head.tag) && cut > 4 && right.length > 3 ? 1 : 0)))
+      continue;
+    if (functionWords.has(left) || (tag !== undefined && isNoun(tag) !== isNoun(head.tag))) continue;
+    if (!isNoun(head.tag) && (head.frequency < 3 || right.length < 4)) continue;
     const modifier = findModifier(left, lexicon);
     let parts = modifier && [modifier.lemma, head.lemma];
     let score = (modifier?.frequency ?? 0) * head.frequency;
-    if (compounding && !modifier && left.length > 4 && right.length > 3 && isNoun(head.tag)) {
+    if (compounding && !modifier && left.length > 4 && isNoun(head.tag)) {
       // A modifier that never stands alone: itself a compound, or a word that only compounds show.
       const inner = splitSolid(left.replace(/(?<=[^s])s$/, ""), undefined, lexicon);
       if (inner.length > 0) [parts, score] = [[...inner, head.lemma], Math.sqrt(head.frequency)];
       else if (right.length > 4 && head.frequency >= 5)
         [parts, score] = [[left.replace(/(?<=ung|ion|tät|eit|aft)s$/, ""), head.lemma], right.length / 100];
     } else if (!compounding && modifier) {
-      const areNouns = isNoun(modifier.tag) && isNoun(head.tag) && Math.min(modifier.frequency, head.frequency) >= 5;
-      const isLikely = areNouns && !headFirst && nounEndings.length > 0 && Math.min(cut, right.length) > 3;
+      if (Math.min(modifier.frequency, head.frequency) < 5) continue;
+      const isLikely =
+        isNoun(modifier.tag) &&
+        isNoun(head.tag) &&
+        !headFirst &&
+        nounEndings.length > 0 &&
+        Math.min(cut, right.length) > 3;
       if (!isLikely && !lexicon.isWrittenOpen(left, right)) continue;
     }
     if (parts && score > bestScore) [best, bestScore] = [parts, score];
@@ -87,7 +99,8 @@ function splitOnce(form: string, tag: number | undefined, lexicon: Lexicon): str
   if (form.includes("-")) {
     return form.split("-").flatMap((part) => (closedTag(part, lexicon.language) === undefined ? [lemmaOf(part)] : []));
   }
-  if (form.length < 2 * SHORTEST_PART || form.length > LONGEST_COMPOUND) return [];
+  if (tag === TAG.VERB || tag === TAG.ADV || form.length < 2 * SHORTEST_PART || form.length > LONGEST_COMPOUND)
+    return [];
   const initial = INITIAL.exec(form)?.[0];
   if (initial && lexicon.find(form.slice(initial.length))) return [initial, lemmaOf(form.slice(initial.length))];
   const solid = splitSolid(form, tag, lexicon);

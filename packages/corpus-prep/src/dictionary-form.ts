@@ -1,7 +1,8 @@
-import { type Corpus, JOINTS } from "./corpus.js";
+import { type Corpus, HYPHEN, JOINTS, SPACE, textOf } from "./corpus.js";
 import { germanAgreement } from "./german-agreement.js";
 import { type Language, loadLanguage } from "./language.js";
 import { isNoun, TAG } from "./tags.js";
+import { withoutAccents } from "./term-key.js";
 import { headOf } from "./term-pattern.js";
 
 /** A word that is in lower case this often, inside sentences, owes its capitals to titles. */
@@ -20,7 +21,8 @@ function findCapitalised(
   for (let token = 0, sentence = 0; token < formIds.length; token++) {
     const isFirst = token === sentenceStarts[sentence];
     if (isFirst) sentence++;
-    const [word, form] = [wordIds[token], formIds[token]];
+    const word = wordIds[token];
+    const form = formIds[token];
     if (word < 0) continue;
     all[word]++;
     if (isLower[form]) lower[word]++;
@@ -45,14 +47,31 @@ function casedLike(text: string, model: string): string {
 }
 
 /** The singular of a French or Spanish adjective, in the gender that it has. */
-function singularAdjective(form: string, lemma: string): string {
+function singularAdjective(form: string, lemma: string, language: string): string {
   if (form === lemma || !/[sx]$/.test(form)) return form;
-  return /(?:ces|aux)$/.test(form) ? lemma : form.slice(0, -1);
+  return form.endsWith(language === "es" ? "es" : "aux") ? lemma : form.slice(0, -1);
+}
+
+/** `form` with the accents that its lemma has, which capitals often lose. */
+function accentedLike(form: string, lemma: string): string {
+  return form[0] !== lemma[0] && form.startsWith(withoutAccents(lemma[0])) ? lemma[0] + form.slice(1) : form;
+}
+
+/** 1 for each word that is mostly written as a plural unlike its lemma: *data*, *Daten*. */
+function findPluralWords({ formIds, wordIds, vocabulary }: Corpus, lower: readonly string[]): Uint8Array {
+  const balance = new Int32Array(vocabulary.lemmas.length);
+  const isClassical = vocabulary.lemmas.map((lemma) => lemma.endsWith("um"));
+  for (let token = 0; token < wordIds.length; token++) {
+    const word = wordIds[token];
+    if (word >= 0 && isClassical[word])
+      balance[word] += lower[formIds[token]].startsWith(vocabulary.lemmas[word]) ? -5 : 1;
+  }
+  return new Uint8Array(balance.map((excess) => Number(excess > 0)));
 }
 
 export interface ShownTerm {
   readonly text: string;
-  /** Whether its words always have capitals that the language does not ask for. */
+  /** Whether it looks like the name of a person, place or body. */
   readonly isName: boolean;
 }
 
@@ -64,25 +83,72 @@ export function dictionaryForms(corpus: Corpus): (start: number, end: number) =>
   const agree = language.code === "de" ? germanAgreement(corpus) : undefined;
   const lower = forms.map((form) => form.toLowerCase());
 
+  const pluralWords = findPluralWords(corpus, lower);
+  const isInflected = (token: number): boolean => lower[formIds[token]] !== vocabulary.lemmas[wordIds[token]];
+
+  const isTitled = forms.map((form) => /^\p{Lu}\p{Ll}/u.test(form));
+
+  /** Whether `test` holds for each content word's token. */
+  const always = (start: number, end: number, test: (token: number) => boolean): boolean => {
+    for (let token = start; token < end; token++) if (wordIds[token] >= 0 && !test(token)) return false;
+    return true;
+  };
+  // *Bremer* and its like keep their capital and never inflect.
+  const isPlaceAdjective = (token: number): boolean =>
+    tags[token] === TAG.ADJ &&
+    isTitled[formIds[token]] &&
+    lower[formIds[token]].endsWith("er") &&
+    (capitalised[wordIds[token]] >= 0 || !isInflected(token));
+  // Two German nouns side by side are a title and a name, or two cells of a table.
+  const isApposed = (token: number): boolean =>
+    isNoun(tags[token]) && isNoun(tags[token - 1]) && spaced[token] === SPACE;
+  const isNamed = (start: number, end: number): boolean =>
+    language.capitalNouns
+      ? !always(
+          start,
+          end,
+          (token) => vocabulary.tags[wordIds[token]] !== TAG.PROPN && (token === start || !isApposed(token)),
+        )
+      : always(start, end, (token) => capitalised[wordIds[token]] >= 0);
+  // *United States* is a name, though *state* is not.
+  const isTitle = (start: number, end: number): boolean =>
+    !language.capitalNouns &&
+    end - start > 1 &&
+    always(start, end, (token) => isTitled[formIds[token]]) &&
+    !always(start, end, (token) => capitalised[wordIds[token]] < 0);
+
   return (start, end) => {
+    if (isTitle(start, end)) return { text: textOf(corpus, start, end), isName: true };
     const head = headOf(corpus, start, end);
-    const isPlural = lower[formIds[head]] !== vocabulary.lemmas[wordIds[head]] && /[sx]$/.test(lower[formIds[head]]);
-    let [text, isName, agrees] = ["", !language.capitalNouns, true];
+    const isName = isNamed(start, end);
+    const staysPlural =
+      isNoun(tags[head]) && isInflected(head) && (pluralWords[wordIds[head]] === 1 || (isName && end - start > 1));
+    const isUninflected = end - start === 1 || (isNoun(tags[head]) && tags[start] !== TAG.VERB);
+    let text = "";
+    // Whether the nearest noun is shown in the singular, for languages whose adjectives follow it.
+    let isSingular = isUninflected && !staysPlural;
     for (let token = start; token < end; token++) {
       const word = wordIds[token];
       let form = lower[formIds[token]];
-      if (word < 0) {
-        agrees = false;
-      } else {
+      if (word >= 0) {
         const lemma = vocabulary.lemmas[word];
-        if (token === head && (end - start === 1 || isNoun(tags[token]))) form = lemma;
-        else if (agrees && agree && tags[token] === TAG.ADJ) form = agree(form, wordIds[head]);
-        else if (agrees && language.headFirst && isPlural) {
-          form = language.code === "es" && form === `${lemma}es` ? lemma : singularAdjective(form, lemma);
-        }
+        if ((token === head && isUninflected && !staysPlural) || (token === start && tags[token] === TAG.VERB))
+          form = lemma;
+        else if (agree && (isPlaceAdjective(token) || spaced[token + 1] === HYPHEN)) form = forms[formIds[token]];
+        else if (agree && token < head && tags[token] === TAG.ADJ) form = agree(form, wordIds[head], staysPlural);
+        else if (
+          language.headFirst &&
+          isSingular &&
+          (tags[token] === TAG.ADJ || (token === head + 1 && vocabulary.tags[word] === TAG.ADJ)) &&
+          !(isNoun(tags[token + 1]) && token > head && token + 1 < end)
+        )
+          form = singularAdjective(form, lemma, language.code);
+        else if (token > head && isNoun(tags[token])) isSingular = !form.endsWith("s");
+        // Spanish shortens this one before a singular noun.
+        if (language.code === "es" && form === "grande" && token < head) form = "gran";
+        form = accentedLike(form, lemma);
         const isCased = capitalised[word] >= 0 && (!language.capitalNouns || end - start === 1 || isNoun(tags[token]));
-        if (isCased) form = casedLike(form, forms[capitalised[word]]);
-        isName &&= isCased;
+        if (isCased) form = casedLike(form.toLowerCase(), forms[capitalised[word]]);
       }
       text += (token > start ? JOINTS[spaced[token]] : "") + form;
     }

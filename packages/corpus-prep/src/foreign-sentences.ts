@@ -7,7 +7,7 @@ export interface ForeignText {
   readonly sentences: Uint8Array;
   /** How many tokens they hold. */
   readonly tokens: number;
-  /** The lower-case forms that mostly occur in such sentences. */
+  /** The lower-case forms of the foreign words that remain in titles, glosses and tables. */
   readonly words: ReadonlySet<string>;
 }
 
@@ -15,28 +15,40 @@ const [OWN, FOREIGN, UNDECIDED] = [0, 1, 2];
 
 function judgeByFunctionWords({ forms, formIds, sentenceStarts }: Tokens, language: Language): Uint8Array {
   const others = DESCRIBED_LANGUAGES.filter((code) => code !== language.code).map(loadLanguage);
+  const lower = forms.map((form) => form.toLowerCase());
   // Single letters are as often symbols as words.
-  const marks = [language, ...others].map(({ code, functionWords }) =>
-    Uint8Array.from(forms, (form) =>
-      code === "zh" ? 2 * Number(isChinese(form)) : Number(form.length > 1 && functionWords.has(form.toLowerCase())),
-    ),
+  const marks = [language, ...others].map(
+    ({ code, functionWords }) =>
+      new Uint8Array(
+        lower.map((form) =>
+          code === "zh" ? 2 * Number(isChinese(form)) : Number(form.length > 1 && functionWords.has(form)),
+        ),
+      ),
   );
   return new Uint8Array(sentenceStarts.length - 1).map((_, sentence) => {
-    const tokens = formIds.subarray(sentenceStarts[sentence], sentenceStarts[sentence + 1]);
-    const [own, ...foreign] = marks.map((marked) => tokens.reduce((sum, form) => sum + marked[form], 0));
+    const [own, ...foreign] = marks.map((marked) => {
+      let sum = 0;
+      for (let at = sentenceStarts[sentence]; at < sentenceStarts[sentence + 1]; at++) sum += marked[formIds[at]];
+      return sum;
+    });
     const rival = Math.max(...foreign);
     return rival > 1.5 * own + 0.5 ? FOREIGN : own > rival + 1 ? OWN : UNDECIDED;
   });
 }
 
-/** For each form, the share of its occurrences in decided sentences that are in foreign ones; NaN if it has none. */
-function foreignShares({ forms, formIds, sentenceStarts }: Tokens, verdicts: Uint8Array): Float32Array {
+/** For each form, the first form that differs from it in case at most. */
+function caselessIds(forms: readonly string[]): number[] {
   const ids = new Map<string, number>();
-  const wordOf = forms.map((form, id) => {
+  return forms.map((form, id) => {
     const word = form.toLowerCase();
     if (!ids.has(word)) ids.set(word, id);
     return ids.get(word) ?? id;
   });
+}
+
+/** For each form, the share of its occurrences in decided sentences that are in foreign ones; NaN if it has none. */
+function foreignShares({ forms, formIds, sentenceStarts }: Tokens, verdicts: Uint8Array): Float32Array {
+  const wordOf = caselessIds(forms);
   const counts = [new Uint32Array(forms.length), new Uint32Array(forms.length), new Uint32Array(forms.length)];
   verdicts.forEach((verdict, sentence) => {
     for (let at = sentenceStarts[sentence]; at < sentenceStarts[sentence + 1]; at++)
@@ -48,12 +60,38 @@ function foreignShares({ forms, formIds, sentenceStarts }: Tokens, verdicts: Uin
   });
 }
 
+/** A word of the language, borrowed or not, stands beside one of its function words more often than this. */
+const LEAST_AT_HOME = 0.25;
+
+/**
+ * The words that mostly occur in foreign sentences, or that occur there and elsewhere keep away from the language's own
+ * function words: *Field winding*, but not *le pitch*. In Chinese, they are those in kana or in lower-case letters.
+ */
+function findForeignWords(text: Tokens, verdicts: Uint8Array, language: Language): Set<string> {
+  const { forms, formIds, sentenceStarts } = text;
+  if (language.code === "zh") return new Set(forms.filter((form) => /^[a-z-]+$|[\u3040-\u30ff]/.test(form)));
+  const wordOf = caselessIds(forms);
+  const isOwn = Uint8Array.from(forms, (form) => Number(language.functionWords.has(form.toLowerCase())));
+  const [own, foreign, atHome] = Array.from({ length: 3 }, () => new Uint32Array(forms.length));
+  verdicts.forEach((verdict, sentence) => {
+    for (let at = sentenceStarts[sentence]; at < sentenceStarts[sentence + 1]; at++) {
+      const word = wordOf[formIds[at]];
+      (verdict === FOREIGN ? foreign : own)[word]++;
+      if (verdict === OWN && (isOwn[formIds[at - 1]] || isOwn[formIds[at + 1]])) atHome[word]++;
+    }
+  });
+  const isForeign = (word: number): boolean =>
+    foreign[word] > own[word] + atHome[word] ||
+    (5 * foreign[word] > own[word] && atHome[word] < LEAST_AT_HOME * own[word]);
+  return new Set(forms.flatMap((form, id) => (isForeign(wordOf[id]) ? [form.toLowerCase()] : [])));
+}
+
 /**
  * Finds the passages in other languages. Function words decide most sentences. Titles, captions and references have
  * too few, so they are judged by the company that their words keep in the rest of the corpus.
  */
 export function findForeignText(text: Tokens, language: Language): ForeignText {
-  const { forms, formIds, sentenceStarts } = text;
+  const { formIds, sentenceStarts } = text;
   if (language.functionWords.size === 0) {
     return { sentences: new Uint8Array(sentenceStarts.length - 1), tokens: 0, words: new Set() };
   }
@@ -64,10 +102,10 @@ export function findForeignText(text: Tokens, language: Language): ForeignText {
     const tokens = formIds.subarray(sentenceStarts[sentence], sentenceStarts[sentence + 1]);
     return tokens.reduce((sum, form) => sum + (shares[form] - 0.35 || 0), 0) > 0 ? FOREIGN : OWN;
   });
-  const final = foreignShares(text, sentences);
+
   return {
     sentences,
     tokens: sentences.reduce((sum, verdict, at) => sum + verdict * (sentenceStarts[at + 1] - sentenceStarts[at]), 0),
-    words: new Set(forms.flatMap((form, id) => (final[id] > 0.5 ? [form.toLowerCase()] : []))),
+    words: findForeignWords(text, sentences, language),
   };
 }

@@ -18,10 +18,10 @@ const SUFFIXES: readonly (readonly [RegExp, number])[] = [
 ];
 
 /**
- * Makes a German adjective agree with a noun in the nominative singular, with no article: *erneuerbare Energie*. The
+ * Makes a German adjective agree with a noun in the nominative, with no article: *erneuerbare Energie*. The
  * gender is that of the noun's last part, by the determiners that the corpus puts before it.
  */
-export function germanAgreement(corpus: Corpus): (adjective: string, noun: number) => string {
+export function germanAgreement(corpus: Corpus): (adjective: string, noun: number, isPlural: boolean) => string {
   const { forms, formIds, wordIds, tags, vocabulary } = corpus;
   const lastPart = (word: number): number => vocabulary.parts[word].at(-1) ?? word;
   const lower = forms.map((form) => form.toLowerCase());
@@ -35,9 +35,9 @@ export function germanAgreement(corpus: Corpus): (adjective: string, noun: numbe
       votes[3 * lastPart(wordIds[token]) + gender] += vote;
     }
   }
-  return (adjective, noun) => {
+  return (adjective, noun, isPlural) => {
     const scores = votes.slice(3 * lastPart(noun), 3 * lastPart(noun) + 3);
     scores[SUFFIXES.find(([suffix]) => suffix.test(vocabulary.lemmas[noun]))?.[1] ?? MASCULINE] += 1.5;
-    return adjective.replace(/e[mnrs]?$/, STRONG_ENDINGS[scores.indexOf(Math.max(...scores))]);
+    return adjective.replace(/e[mnrs]?$/, isPlural ? "e" : STRONG_ENDINGS[scores.indexOf(Math.max(...scores))]);
   };
 }

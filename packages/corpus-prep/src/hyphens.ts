@@ -1,5 +1,6 @@
 import { HYPHEN, SPACE, TOUCHING } from "./corpus.js";
 import type { Language } from "./language.js";
+import { uninflect } from "./stemming.js";
 import { TAG } from "./tags.js";
 import { countForms, type Rewriting, type TokenisedText } from "./tokenised-text.js";
 import { tally } from "./votes.js";
@@ -48,7 +49,8 @@ export function countOpenPairs(text: TokenisedText, pairs: Iterable<string>): Ma
     return Uint8Array.from(lower, (form) => Number(words.has(form)));
   });
   for (let token = 1; token < text.formIds.length; token++) {
-    const [first, second] = [text.formIds[token - 1], text.formIds[token]];
+    const first = text.formIds[token - 1];
+    const second = text.formIds[token];
     if (!isFirst[first] || !isSecond[second] || text.spaced[token] !== SPACE) continue;
     const pair = `${lower[first]} ${lower[second]}`;
     if (counts.has(pair)) tally(counts, pair);
@@ -75,5 +77,10 @@ export function findLooseHyphens(text: TokenisedText, language: Language): Rewri
       return pairsOf(form).every((pair) => (open.get(pair) ?? 0) > solid);
     }),
   );
-  return { pieces: (form) => (loose.has(form.toLowerCase()) ? form.split("-") : [form]), joint: HYPHEN };
+  const isLoose = (form: string): boolean =>
+    loose.has(form) || loose.has(uninflect(form, language, (base) => loose.has(base)));
+  return {
+    pieces: (form) => (form.includes("-") && isLoose(form.toLowerCase()) ? form.split("-") : [form]),
+    joint: HYPHEN,
+  };
 }

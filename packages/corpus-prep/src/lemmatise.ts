@@ -1,85 +1,114 @@
 import type { Language } from "./language.js";
 import { type Lemmatise, nounCount, type TagCounts, totalCount } from "./readings.js";
+import { usualSpellings } from "./spellings.js";
+import { uninflect } from "./stemming.js";
 import { guessLemmas, listedLemma } from "./tagger/lemmatiser.js";
 import type { Tagger } from "./tagger/weights.js";
 import { isNoun, TAG } from "./tags.js";
-import { withoutAccents } from "./term-key.js";
+import { tally } from "./votes.js";
 
 /** A base form that is this many times rarer than its supposed inflection is a slip, or another word. */
 const RAREST_BASE = 40;
+const GERMAN_ADJECTIVE_ENDINGS = ["en", "e", "er", "es", "em"];
 
-const capitalised = (form: string): string => form[0].toUpperCase() + form.slice(1);
+/** What lemmas are chosen by. Forms and lemmas are in lower case. */
+interface Evidence {
+  readonly language: Language;
+  readonly counts: TagCounts;
+  /** The lemma that the treebanks give. */
+  listed(form: string, tag: number): string | undefined;
+  /** The lemmas that the form's ending suggests, likeliest first. */
+  guesses(form: string, tag: number): string[];
+  /** The corpus's usual spelling of a form. */
+  spelled(form: string): string;
+}
 
-/**
- * Each form → a far commoner spelling of it, with or without accents and hyphens. Accents can tell words apart (*cote*,
- * *côte*), so only a form that has none on its first letter, where capitals lose them, or none at all, gives way.
- */
-function findUsualSpellings(counts: TagCounts, language: Language): Map<string, string> {
-  const keyOf = (form: string): string => {
-    const solid = form.replaceAll("-", "");
-    if (language.capitalNouns) return solid.replaceAll("ß", "ss");
-    return /^[a-z]*$/.test(solid) ? solid : withoutAccents(solid.slice(0, -2)) + solid.slice(-2);
-  };
-  const keys = Array.from(counts.keys(), (form) => [form, keyOf(form)]);
-  const count = (form: string | undefined): number => totalCount(counts.get(form ?? ""));
-  const best = new Map<string, string>();
-  for (const [form, key] of keys) if (count(form) > count(best.get(key))) best.set(key, form);
-  const usual = new Map<string, string>();
-  for (const [form, key] of keys) {
-    const rival = best.get(key) ?? form;
-    const mayDiffer = form.replaceAll("-", "") !== rival.replaceAll("-", "") && !language.capitalNouns;
-    if (rival !== form && (!mayDiffer || (form.length > 4 && count(rival) > 2 * count(form)))) usual.set(form, rival);
+/** Where a compound's last part starts, if that is a noun of the corpus; else 0. */
+function headStart(form: string, { language, counts }: Evidence): number {
+  if (language.headFirst) return 0;
+  if (form.includes("-") || !language.compounding) return form.lastIndexOf("-") + 1;
+  for (let cut = 3; cut <= form.length - 4; cut++) if (nounCount(counts.get(form.slice(cut))) >= 3) return cut;
+  return 0;
+}
+
+function isBaseOf(base: string, form: string, { language, counts, listed }: Evidence): boolean {
+  const count = (word: string): number => (language.capitalNouns ? nounCount : totalCount)(counts.get(word));
+  if (listed(base, TAG.NOUN) === base) return true;
+  // Many German singulars end in -e, and their stems occur as names. Only a true base has a genitive.
+  if (language.capitalNouns && form === `${base}e` && !count(`${base}es`) && !count(`${base}s`)) {
+    return 8 * (counts.get(base)?.[TAG.NOUN] ?? 0) >= count(form);
   }
-  return usual;
+  return RAREST_BASE * count(base) >= Math.max(1, nounCount(counts.get(form)));
+}
+
+function nounLemma(form: string, isName: boolean, evidence: Evidence): string {
+  const { language, listed, guesses, spelled } = evidence;
+  const bases = language.nounEndings.flatMap(([ending, replacement]) =>
+    ending.test(form) ? [form.replace(ending, replacement)] : [],
+  );
+  // Treebanks give the masculine as the lemma of some feminine nouns, which in a term are words of their own.
+  if (language.headFirst && bases.length === 0) return form;
+  const known = listed(form, TAG.NOUN);
+  if (known && (known === form || !language.headFirst || bases.includes(known))) return known;
+  const head = headStart(form, evidence);
+  const byHead = head > 0 ? form.slice(0, head) + nounLemma(form.slice(head), isName, evidence) : form;
+  if (byHead !== form) return byHead;
+  const guess = guesses(form, TAG.NOUN)[0];
+  const base = (language.nounEndings.length > 0 ? bases : [guess])
+    .map(spelled)
+    .find((one) => isBaseOf(one, form, evidence));
+  if (base) return language.capitalNouns && base.length < form.length ? nounLemma(base, isName, evidence) : base;
+  if (isName || !bases.includes(guess)) return form;
+  // With no base in sight, only a plural that cannot be a singular is undone.
+  return !language.capitalNouns || /(?:ung|heit|keit|schaft|ion|tät)en$/.test(form) ? guess : form;
+}
+
+function germanAdjectiveLemma(form: string, { counts, listed }: Evidence): string {
+  const stem = form.replace(/(?<=...)e[mnrs]?$/, "");
+  const siblings = GERMAN_ADJECTIVE_ENDINGS.map((ending) => stem + ending);
+  const isInflected = !form.endsWith("er") || [stem, ...siblings].some((other) => other !== form && counts.has(other));
+  if (stem === form || !isInflected) return form;
+  return siblings.map((sibling) => listed(sibling, TAG.ADJ)).find(Boolean) ?? stem.replace(/bl$/, "bel");
+}
+
+function adjectiveLemma(form: string, evidence: Evidence): string | undefined {
+  const { language, counts, listed } = evidence;
+  if (language.code === "de") return germanAdjectiveLemma(form, evidence);
+  if (!language.headFirst) return language.participle?.test(form) ? form : undefined;
+  const attested = uninflect(form, language, (base) => counts.has(base));
+  // French singulars in -eux, -ais and -ois look like plurals.
+  const isPossible = (base: string): boolean => !/(?:eu|[ao]i)$/.test(base);
+  return listed(form, TAG.ADJ) ?? listed(attested, TAG.ADJ) ?? uninflect(attested, language, isPossible);
 }
 
 /**
- * Lemmatises with a tagger's tables, and with the corpus's own forms as evidence for the words that they lack: a noun
- * loses an ending only if the corpus has the result, and of several guesses for a verb or adjective an attested one wins.
+ * Lemmatises with a tagger's tables, and with the corpus's own forms as evidence for the words that they lack: a word
+ * loses an ending only if the corpus has the result, or has another form that points to it.
  */
 export function lemmatiseByTagger(counts: TagCounts, tagger: Tagger, language: Language): Lemmatise {
-  const usual = findUsualSpellings(counts, language);
-  const listed = (form: string, tag: number): string | undefined =>
-    listedLemma(tagger, tagger.casedTags.includes(tag) ? capitalised(form) : form, tag)?.toLowerCase();
-  const guesses = (form: string, tag: number): string[] => guessLemmas(tagger, form, tag);
-
-  const nounLemma = (form: string, isName: boolean): string => {
-    const known = listed(form, TAG.NOUN);
-    // Treebanks give the masculine as the lemma of some feminine nouns, which in a term are words of their own.
-    const isPlain = language.headFirst && !language.nounEndings.some(([ending]) => ending.test(form));
-    if (isPlain || known === form) return form;
-    if (known && !language.headFirst) return known;
-    const bases = language.nounEndings.flatMap(([ending, replacement]) =>
-      ending.test(form) ? [form.replace(ending, replacement)] : [],
-    );
-    if (known && bases.includes(known)) return known;
-    const guess = guesses(form, TAG.NOUN)[0];
-    const isAttested = (base: string): boolean =>
-      listed(base, TAG.NOUN) === base ||
-      RAREST_BASE * (language.capitalNouns ? nounCount : totalCount)(counts.get(base)) >= nounCount(counts.get(form));
-    const base = (language.nounEndings.length > 0 ? bases : [guess]).find(isAttested);
-    if (base && base.length < form.length && language.capitalNouns) return nounLemma(base, isName);
-    if (base) return base;
-    if (isName || !bases.includes(guess)) return form;
-    // With no base in sight, only a plural that cannot be a singular is undone.
-    return !language.capitalNouns || /(?:ung|heit|keit|schaft|ion|tät)en$/.test(form) ? guess : form;
+  const cased = (form: string, tag: number): string =>
+    tagger.casedTags.includes(tag) ? form[0].toUpperCase() + form.slice(1) : form;
+  const evidence: Evidence = {
+    language,
+    counts,
+    listed: (form, tag) => listedLemma(tagger, cased(form, tag), tag)?.toLowerCase(),
+    guesses: (form, tag) => guessLemmas(tagger, form, tag),
+    spelled: usualSpellings(counts, language),
   };
+  const { listed, guesses, spelled } = evidence;
+  const proposals = new Map<string, number>();
+  for (const [form, row] of counts) if (row[TAG.VERB] > 0) tally(proposals, guesses(form, TAG.VERB)[0]);
 
-  const otherLemma = (form: string, tag: number): string => {
-    if (tag === TAG.ADJ && language.participle?.test(form) && !language.headFirst) return form;
-    const known = listed(form, tag);
+  const lemmaOf = (form: string, tag: number): string => {
+    if (isNoun(tag)) return nounLemma(form, tag === TAG.PROPN, evidence);
+    const known = (tag === TAG.ADJ ? adjectiveLemma(form, evidence) : undefined) ?? listed(form, tag);
     if (known) return known;
     const found = guesses(form, tag);
-    const changed = found.filter((guess) => guess !== form);
-    if (found[0] === form && tag !== TAG.VERB && !language.capitalNouns) return form;
-    return changed.find((guess) => counts.has(guess) || listed(guess, tag) === guess) ?? found[0];
+    if (found[0] === form) return form;
+    const attested = found.find((guess) => guess !== form && (counts.has(guess) || listed(guess, tag) === guess));
+    return attested ?? ((proposals.get(found[0]) ?? 0) > 1 ? found[0] : form);
   };
-
-  return ({ form, tag }) => {
-    const spelled = usual.get(form) ?? form;
-    const lemma = isNoun(tag) ? nounLemma(spelled, tag === TAG.PROPN) : otherLemma(spelled, tag);
-    return usual.get(lemma) ?? lemma;
-  };
+  return ({ form, tag }) => spelled(lemmaOf(spelled(form), tag));
 }
 
 /** For a language with no tagger: forms with one Snowball stem (Porter 2001) share the shortest as their lemma. */

@@ -22,12 +22,15 @@ export function wordWithId(id: number, vocabulary: Vocabulary): PhraseWord {
   return { lemma: lemmas[id], id, parts: parts[id].map((part) => ({ lemma: lemmas[part], id: part, parts: [] })) };
 }
 
-function idOf(form: string, { ids }: Vocabulary, language: Language): number | undefined {
-  return (
-    ids.get(form) ??
-    ids.get(uninflect(form, language, (word) => ids.has(word))) ??
-    (form.includes("-") ? ids.get(form.replaceAll("-", "")) : undefined)
-  );
+/** A solid spelling that is rarer than this is a hyphen lost at the end of a line. */
+const SOLID_COUNT = 5;
+
+function idOf(form: string, { ids, frequencies }: Vocabulary, language: Language): number | undefined {
+  const id = ids.get(form) ?? ids.get(uninflect(form, language, (word) => ids.has(word)));
+  if (id !== undefined || !form.includes("-")) return id;
+  const solid = ids.get(form.replaceAll("-", ""));
+  const isSlip = frequencies[solid ?? -1] < SOLID_COUNT && form.split("-").every((piece) => ids.has(piece));
+  return isSlip ? undefined : solid;
 }
 
 function unknownWord(form: string, vocabulary: Vocabulary, language: Language): PhraseWord {
@@ -84,7 +87,7 @@ export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[
       const isLast = at === forms.length - 1;
       const isOther = language.capitalNouns
         ? form === lower && (!isLast || vocabulary.lemmas[other ?? -1] === form)
-        : followsWord;
+        : followsWord || (!isLast && language.preposed?.test(lower) && !language.functionWords.has(forms[at + 1]));
       const id = (isOther ? other : undefined) ?? idOf(lower, vocabulary, language);
       words.push(id === undefined ? unknownWord(lower, vocabulary, language) : wordWithId(id, vocabulary));
     }

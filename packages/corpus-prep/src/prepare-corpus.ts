@@ -87,7 +87,7 @@ async function tagText(whole: TokenisedText, language: Language, tagger: Tagger 
     repairTags(text, tags, language);
   } else {
     const formTags = text.forms.map((form) => fixedTag(form) ?? TAG.NOUN);
-    tags = Uint8Array.from(text.formIds, (form) => formTags[form]);
+    tags = new Uint8Array(text.formIds.map((form) => formTags[form]));
   }
   const isForeign = text.forms.map((form) => foreign.words.has(form.toLowerCase()));
   for (let token = 0; token < tags.length; token++) {

@@ -45,12 +45,15 @@ const LEAST_SHARE = 0.15;
  * place or case tells them apart in a bare phrase. Elsewhere *cooling* and *rated* are one word each, wherever they
  * stand, so that a phrase from outside finds the words that the corpus has.
  */
-export function chooseTags(counts: readonly number[], language: Language): number[] {
+export function chooseTags(form: string, counts: readonly number[], language: Language): number[] {
   const [total, nouns] = [totalCount(counts), nounCount(counts)];
   const isReal = (count: number): boolean => count >= LEAST_SHARE * total;
   const noun = counts[TAG.PROPN] > counts[TAG.NOUN] ? TAG.PROPN : TAG.NOUN;
   const commonest = counts.indexOf(Math.max(...counts.slice(TAG.ADJ)), TAG.ADJ);
-  const other = commonest === TAG.VERB && counts[TAG.ADJ] >= 0.25 * (total - nouns) ? TAG.ADJ : commonest;
+  // A participle that agrees is one adjective in all its forms.
+  const isAdjective =
+    counts[TAG.ADJ] >= 0.25 * (total - nouns) || (language.headFirst && language.participle?.test(form));
+  const other = commonest === TAG.VERB && isAdjective ? TAG.ADJ : commonest;
   if (!isReal(nouns)) return [other];
   if (language.headFirst || language.capitalNouns) return isReal(total - nouns) ? [noun, other] : [noun];
   return nouns >= counts[TAG.ADJ] ? [noun] : [other];

@@ -1,4 +1,4 @@
-import { HYPHEN } from "./corpus.js";
+import { HYPHEN, TOUCHING } from "./corpus.js";
 import { closedTag } from "./form-tag.js";
 import type { Language } from "./language.js";
 import { isContent, isNoun, TAG, TAGS } from "./tags.js";
@@ -20,6 +20,9 @@ function countTags({ forms, formIds }: TokenisedText, tags: Uint8Array, language
 /** The content tag that a form mostly has, with names counted as nouns. */
 function usualTag(row: Uint32Array): number {
   const counts = [row[TAG.NOUN] + row[TAG.PROPN] + row[TAG.X] + row[TAG.SYM], 0, ...row.subarray(TAG.ADJ, TAG.ADV + 1)];
+  counts[TAG.ADJ] += row[TAG.NUM] + row[TAG.DET];
+  counts[TAG.VERB] += row[TAG.AUX];
+  for (const tag of [TAG.ADP, TAG.PRON, TAG.CCONJ, TAG.SCONJ, TAG.PART, TAG.INTJ]) counts[TAG.ADV] += row[tag];
   return counts.indexOf(Math.max(...counts));
 }
 
@@ -33,6 +36,8 @@ export function repairTags(text: TokenisedText, tags: Uint8Array, language: Lang
   const counts = countTags(text, tags, language);
   const lower = forms.map((form) => form.toLowerCase());
   const written = new Set(forms);
+  const hasLowerCase = lower.map((form) => written.has(form));
+  const isLowerCase = forms.map((form, id) => form === lower[id]);
   const isOpen = forms.map((form) => closedTag(form, language) === undefined);
   const usual = counts.map(usualTag);
   const totals = counts.map((row) => row.reduce((sum, count) => sum + count));
@@ -40,34 +45,52 @@ export function repairTags(text: TokenisedText, tags: Uint8Array, language: Lang
   const share = (form: number, tag: number): number =>
     (isNoun(tag) ? counts[form][TAG.NOUN] + counts[form][TAG.PROPN] : counts[form][tag]) / totals[form];
 
+  const afterDeterminer = new Uint32Array(forms.length);
+  for (let token = 1; token < tags.length; token++) if (tags[token - 1] === TAG.DET) afterDeterminer[formIds[token]]++;
+  const isAdjective = lower.map(
+    (form, id) => language.adjective?.test(form) && afterDeterminer[id] <= 0.2 * totals[id],
+  );
+  const isPreposed = lower.map((form) => language.preposed?.test(form));
+  const hyphen = forms.indexOf("-");
+
   const byForm = (token: number, isFirst: boolean): number => {
-    const [form, tag] = [formIds[token], tags[token]];
+    const form = formIds[token];
+    const tag = tags[token];
     if (!isOpen[form]) return tag;
-    const isLower = forms[form] === lower[form];
+    // The stem in *Brems- und Antriebssystem* is no word.
+    if (language.compounding && formIds[token + 1] === hyphen && spaced[token + 1] === TOUCHING) return TAG.X;
+    const isLower = isLowerCase[form];
     if (language.capitalNouns && isLower && (isNoun(tag) || !isContent(tag)))
       return isNoun(usual[form]) ? TAG.ADJ : usual[form];
-    if (language.capitalNouns && !isLower && !isFirst && !isNoun(tag) && !written.has(lower[form])) return TAG.NOUN;
-    const isCommon = isLower || (!language.capitalNouns && written.has(lower[form]));
+    if (language.capitalNouns && !isLower && !isFirst && !isNoun(tag) && !hasLowerCase[form]) return TAG.NOUN;
+    const isCommon = language.capitalNouns ? afterDeterminer[form] > 0.15 * totals[form] : hasLowerCase[form];
     if (!isContent(tag) || share(form, tag) < 0.1 || (tag === TAG.PROPN && isCommon)) return usual[form];
     return tag;
   };
 
   const inPhrase = (token: number, before: number, after: number): number => {
-    const [form, tag] = [formIds[token], tags[token]];
-    if (!isOpen[form] || language.capitalNouns) return tag;
+    const form = formIds[token];
+    const tag = tags[token];
+    if (!isOpen[form]) return tag;
     const opens = before === TAG.DET || before === TAG.ADP;
     if (language.headFirst) {
+      if (isPreposed[form] && isNoun(after)) return TAG.ADJ;
       const followsHead = isNoun(before) || before === TAG.ADJ;
       if (tag === TAG.VERB && isParticiple[form] && followsHead) return TAG.ADJ;
+      if (followsHead && isAdjective[form] && tag !== TAG.ADV && !(tag === TAG.VERB && after === TAG.DET))
+        return TAG.ADJ;
       if (isNoun(tag) && isNoun(before) && share(form, TAG.ADJ) >= 0.2) return TAG.ADJ;
-      if (tag === TAG.ADJ && opens && !isNoun(after)) return isParticiple[form] ? tag : TAG.NOUN;
-      return tag === TAG.VERB && opens && share(form, TAG.NOUN) >= 0.5 ? TAG.NOUN : tag;
+      if (tag === TAG.ADJ && opens && (!isNoun(after) || share(form, TAG.NOUN) >= 0.4))
+        return isParticiple[form] ? tag : TAG.NOUN;
+      const isOftenNoun = share(form, TAG.NOUN) >= 0.3 || afterDeterminer[form] >= Math.max(2, 0.2 * totals[form]);
+      return tag === TAG.VERB && opens && isOftenNoun ? TAG.NOUN : tag;
     }
     if (tag !== TAG.VERB) return tag;
     if (!isParticiple[form]) return share(form, TAG.NOUN) >= 0.7 && before <= TAG.ADJ ? TAG.NOUN : tag;
     if (share(form, TAG.NOUN) >= 0.3 && before !== TAG.AUX && after !== TAG.DET) return TAG.NOUN;
     const isAttributive = before === TAG.DET || before === TAG.ADJ || spaced[token] === HYPHEN;
-    const leans = lower[form].endsWith("ed") ? before === TAG.ADP || before === TAG.ADV : false;
+    // After a preposition, a form in -ing is mostly a verb with its object.
+    const leans = !lower[form].endsWith("ing") && (before === TAG.ADP || before === TAG.ADV);
     return (isAttributive || leans) && after <= TAG.ADJ ? TAG.ADJ : tag;
   };
 

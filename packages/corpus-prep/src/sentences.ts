@@ -7,6 +7,7 @@ const LONGEST_SENTENCE = 200;
 const FULL_LINE = { least: 65, most: 120 };
 
 function startsSentence(previous: Token, token: Token, lineLength: number, language: Language): boolean {
+  if (token.gap === 1 && previous.form.length > 1 && previous.form[0] !== ".") return false;
   if (token.gap === 3 || /^[。！？]$/.test(previous.form)) return true;
   if (token.gap === 0 || /^\p{Ll}/u.test(token.form)) return false;
   if (/^(?:[!?…]|\.+)$/.test(previous.form)) return true;

@@ -56,5 +56,5 @@ export async function tagChinese(runs: TokenisedText, language: Language): Promi
   const formTags = text.forms.map(
     (form) => closedTag(form, language) ?? (NUMERAL.test(form) ? TAG.NUM : (wordTags.get(form) ?? TAG.NOUN)),
   );
-  return { text, tags: Uint8Array.from(text.formIds, (form) => formTags[form]), cutCosts };
+  return { text, tags: new Uint8Array(text.formIds.map((form) => formTags[form])), cutCosts };
 }

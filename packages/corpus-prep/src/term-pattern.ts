@@ -34,6 +34,12 @@ export class TermKeys {
   };
 }
 
+/** A word that comes twice marks a table or a running head, not a term. */
+function repeats(wordIds: Int32Array, start: number, token: number): boolean {
+  for (let earlier = start; earlier < token; earlier++) if (wordIds[earlier] === wordIds[token]) return true;
+  return false;
+}
+
 /** The stretches of tokens that have the shape of a term, ordered by their start and then by their end. */
 export interface TermSpans {
   readonly starts: Uint32Array;
@@ -76,7 +82,7 @@ export function findTermSpans(
       const limit = Math.min(start + maxWords, sentenceStarts[sentence]);
       for (let token = start, shape = 0, key = 0; token < limit; token++) {
         const word = wordIds[token];
-        if (word < 0 && !joiners[formIds[token]]) break;
+        if (word < 0 ? !joiners[formIds[token]] : token > start && repeats(wordIds, start, token)) break;
         shape = shapes.extend(shape, word < 0 ? joiners[formIds[token]] : isNoun(tags[token]) ? TAG.NOUN : tags[token]);
         matches[shape] ??= pattern.test(shapes.idsOf(shape).map(letterOf).join(""));
         if (word < 0) continue;
@@ -92,8 +98,8 @@ export function findTermSpans(
 }
 
 /** The token that heads a span. */
-export function headOf({ wordIds, language }: Corpus, start: number, end: number): number {
-  if (loadLanguage(language).headFirst) return start;
+export function headOf({ wordIds, tags, language }: Corpus, start: number, end: number): number {
+  if (loadLanguage(language).headFirst) return end - start > 1 && tags[start] === TAG.ADJ ? start + 1 : start;
   let head = start;
   while (head + 1 < end && wordIds[head + 1] >= 0) head++;
   return head;

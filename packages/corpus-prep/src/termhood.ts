@@ -8,11 +8,19 @@ export interface Usage {
   readonly frequency: Uint32Array;
   /** Occurrences that are not inside a longer span that recurs. */
   readonly standalone: Uint32Array;
+  /** How many documents hold it. */
+  readonly documents: Uint32Array;
 }
 
-export function countUsage({ starts, ends, keys }: TermSpans, keyCount: number): Usage {
+export function countUsage(corpus: Corpus, { starts, ends, keys }: TermSpans, keyCount: number): Usage {
   const [frequency, standalone] = [new Uint32Array(keyCount), new Uint32Array(keyCount)];
-  for (let span = 0; span < keys.length; span++) frequency[keys[span]]++;
+  const [documents, lastDocument] = [new Uint32Array(keyCount), new Uint32Array(keyCount)];
+  for (let span = 0, next = 1; span < keys.length; span++) {
+    while (starts[span] >= corpus.sentenceStarts[corpus.documentStarts[next]]) next++;
+    frequency[keys[span]]++;
+    if (lastDocument[keys[span]] !== next) documents[keys[span]]++;
+    lastDocument[keys[span]] = next;
+  }
   let reach = 0;
   for (let first = 0, last = 0; first < keys.length; first = last) {
     while (last < keys.length && starts[last] === starts[first]) last++;
@@ -21,7 +29,7 @@ export function countUsage({ starts, ends, keys }: TermSpans, keyCount: number):
       if (frequency[keys[span]] > 1) reach = ends[span];
     }
   }
-  return { frequency, standalone };
+  return { frequency, standalone, documents };
 }
 
 /** In tokens: about three sentences. */
@@ -70,19 +78,36 @@ export function topicality(corpus: Corpus, general: Vocabulary | undefined): Flo
 
 export interface TermEvidence {
   readonly words: readonly number[];
-  readonly tag: number;
   readonly frequency: number;
   readonly standalone: number;
-  readonly isName: boolean;
+  readonly documents: number;
 }
 
 /**
- * A frequency, weighed. As in C-value (Frantzi, Ananiadou and Mima 2000), length counts for a candidate and nesting
- * against it; nested uses count only as far as free ones vouch for them, which sinks *axis wind turbine*.
+ * A frequency, weighed. As in C-value (Frantzi, Ananiadou and Mima 2000), a phrase counts for more than a word, and
+ * nesting against both; nested uses count only as far as free ones vouch for them, which sinks *axis wind turbine*.
+ * What one document alone uses is less likely to belong to the subject.
  */
-export function termhood({ words, tag, frequency, standalone, isName }: TermEvidence, topical: Float32Array): number {
+export function termhood({ words, frequency, standalone, documents }: TermEvidence, topical: Float32Array): number {
   const uses = Math.min(frequency, 0.1 + 2 * standalone) * (frequency > 1 ? 1 : 0.3);
   const topic = words.reduce((product, word) => product * topical[word], 1) ** (1 / words.length);
-  const kind = isName ? 0.1 : isNoun(tag) ? 1 : tag !== TAG.ADV ? 0.1 : 0.01;
-  return uses * kind * (words.length > 1 ? 3 * topic : topic ** 1.5);
+  const shape = words.length > 1 ? 3 * topic * 0.7 ** (words.length - 2) : topic ** 2;
+  return (uses * shape * documents) / (documents + 2);
+}
+
+/** How likely a span of this kind is to be a term, against a common noun or a phrase around one. */
+export function kindWeight(
+  { vocabulary, language }: Corpus,
+  words: readonly number[],
+  tag: number,
+  isName: boolean,
+): number {
+  if (isName) return 0.1;
+  if (!isNoun(tag)) return tag === TAG.ADV ? 0.01 : 0.1;
+  // An adjective that goes before its noun, where most go after, tends to say how much and not what kind.
+  if (loadLanguage(language).headFirst && vocabulary.tags[words[0]] === TAG.ADJ) return 0.4;
+  if (language !== "zh") return 1;
+  // Any run of Chinese content words is a candidate, and those with a verb at an edge are often clauses.
+  const edges = [words[0], words[words.length - 1]].map((word) => vocabulary.tags[word]);
+  return edges.reduce((weight, edge) => weight * (edge >= TAG.VERB ? 0.3 : 1), 1);
 }

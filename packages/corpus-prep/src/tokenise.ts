@@ -35,6 +35,17 @@ function gapBetween(text: string, start: number, end: number): number {
   return start === end ? 0 : 1 + Math.min(breaks, 2);
 }
 
+/** Most tokens are Latin-1 letters before a space or a comma, and need no pattern. Gives `start` for any other. */
+function plainWordEnd(text: string, start: number): number {
+  for (let end = start; end < start + 100; end++) {
+    const code = text.charCodeAt(end);
+    if (code === 32 || code === 44 || code === 10) return text.startsWith("et al", start) ? start : end;
+    const folded = code | 32;
+    if (!((folded >= 97 && folded <= 122) || (code >= 192 && code <= 255 && code !== 215 && code !== 247))) break;
+  }
+  return start;
+}
+
 /**
  * Cuts text into words, numbers and marks. Hyphenated words stay whole; *l'air* and *wind's* are cut in two.
  * A run of Chinese stays whole, less its spaces, since it is cut by the corpus's own words.
@@ -43,8 +54,18 @@ export function tokenise(raw: string, language: Language): Token[] {
   const chinese = language.code === "zh";
   const text = chinese ? normalise(raw).replace(/(?<=\p{sc=Han})[ \u3000](?=\p{sc=Han})/gu, "") : normalise(raw);
   const tokens: Token[] = [];
-  let end = 0;
-  for (const { 0: form, 1: unspaced, index } of text.matchAll(TOKEN)) {
+  for (let end = 0; ; ) {
+    const start = text.charCodeAt(end) === 32 ? end + 1 : end;
+    const plainEnd = plainWordEnd(text, start);
+    if (plainEnd > start) {
+      tokens.push({ form: text.slice(start, plainEnd), gap: start - end });
+      end = plainEnd;
+      continue;
+    }
+    TOKEN.lastIndex = end;
+    const match = TOKEN.exec(text);
+    if (!match) return tokens;
+    const { 0: form, 1: unspaced, index } = match;
     const gap = gapBetween(text, end, index);
     end = index + form.length;
     if ((unspaced && !chinese) || form.includes("'")) {
@@ -54,7 +75,6 @@ export function tokenise(raw: string, language: Language): Token[] {
       tokens.push({ form, gap });
     }
   }
-  return tokens;
 }
 
 function clitics(form: string, language: Language): string[] {

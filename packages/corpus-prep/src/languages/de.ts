@@ -3,7 +3,7 @@ import type { LanguageData } from "./language-data.js";
 export const de: LanguageData = {
   functionWords: {
     DET: `der die das des dem den ein eine einer eines einem einen dieser diese dieses diesem diesen jeder jede jedes jedem
-      jeden kein keine keiner keinen alle aller allen allem seine seiner seinem seinen ihre ihrer ihrem ihren unsere solche
+      jeden kein keine keiner keinen alle aller allen allem seine seiner seinem seinen ihre ihrer ihrem ihren unser unsere unserer unseres unserem unseren solche
       solcher solchen andere anderen anderer einige viele mehrere beide beiden`,
     ADP: `von vom in im ins an am auf aus bei beim bis durch für gegen gegenüber mit nach neben ohne seit über um unter vor
       während wegen zu zum zur zwischen ab pro je gemäß innerhalb aufgrund`,
@@ -12,7 +12,7 @@ export const de: LanguageData = {
       können konnte könnte muss müssen muß soll sollen sollte sollten darf dürfen`,
     CCONJ: "und oder aber sowie sondern denn bzw sowohl",
     SCONJ: "dass daß wenn weil ob als wie da damit wo wobei",
-    PART: "nicht auch nur noch schon sehr so mehr also dann dabei daher dazu dadurch hier dort jedoch etwa bereits ca usw z.b",
+    PART: "weniger nicht auch nur noch schon sehr so mehr also dann dabei daher dazu dadurch hier dort jedoch etwa bereits ca usw z.b",
     NUM: "zwei drei vier fünf sechs sieben acht neun zehn",
   },
   links: "der des von",
@@ -51,6 +51,6 @@ export const de: LanguageData = {
       ["", "n"],
     ],
     affixes:
-      /^(?:ver|ent|zer|her|hin|dar|ung|gen|ten|ren|ion|ionen|schaft|heit|keit|lich|bar|haft|sam|los|tum|nis|ier|ieren|end|ern)$/,
+      /^(?:ver|ent|zer|her|hin|dar|ung|[dtrg]ung|gen|ten|ren|ion|ionen|schaft|heit|keit|lich|bar|haft|sam|los|tum|nis|ier|ieren|.?end|ern)$/,
   },
 };

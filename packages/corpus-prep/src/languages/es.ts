@@ -2,7 +2,7 @@ import type { LanguageData } from "./language-data.js";
 
 export const es: LanguageData = {
   functionWords: {
-    DET: `el la los las lo un una unos unas este esta estos estas ese esa esos esas aquel aquella su sus nuestro nuestra
+    DET: `el la los las lo un una unos unas este esta estos estas ese esa esos esas aquel aquella aquellos aquellas su sus nuestro nuestra
       nuestros nuestras mi mis cada todo toda todos todas otro otra otros otras algún alguna algunos algunas ningún
       ninguna cualquier varios varias mismo misma mismos mismas dicho dicha tal tales mucho mucha muchos muchas cuyo cuya`,
     ADP: "de del a al en por para con sin sobre entre hacia hasta desde durante según contra ante tras mediante través",
@@ -19,6 +19,7 @@ export const es: LanguageData = {
   endings: [
     [/(?<=..)iones$/, "ión"],
     [/(?<=..)ces$/, "z"],
+    [/(?<=.[aeiou][dlnry])es$/, ""],
     [/(?<=..[aeo])s$/, ""],
     [/(?<=..[dlnry])es$/, ""],
     [/(?<=...(?:ic|iv|ad|id|os|ari))a$/, "o"],
@@ -29,8 +30,10 @@ export const es: LanguageData = {
     [/(?<=.[dlnrys])es$/, ""],
     [/(?<=..)ces$/, "z"],
   ],
-  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? ADJ? NOUN|ADV ADJ)*",
+  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? ADJ? NOUN|ADV ADJ)*|ADJ NOUN ADJ?",
   verbPattern: "VERB LINK? ARTICLE? NOUN (ADJ|LINK NOUN)?",
   headFirst: true,
+  preposed: /^(?:(?:pequeñ|alt|baj|medi|cort|larg|máxim|mínim|primer|últim)[oa]s?|gran(?:des?)?|dobles?)$/,
+  adjective: /...(?:(?:ic|iv|os|ari|ori)[oa]s?|al(?:es)?|[ai]bles?|[ae]ntes?|doras?)$/,
   participle: /..[ai]d[oa]s?$/,
 };

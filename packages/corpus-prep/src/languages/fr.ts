@@ -6,7 +6,7 @@ export const fr: LanguageData = {
       toutes quelque quelques plusieurs aucun aucune certains certaines autre autres même mêmes tel telle tels telles quel
       quelle quels quelles`,
     ADP: `de d' du des à au aux en dans par pour sur sous avec sans entre vers chez contre depuis pendant selon après
-      avant dès parmi jusque jusqu' lors afin via près`,
+      avant dès parmi jusque jusqu' lors afin via près travers hors`,
     PRON: `je j' tu il ils elle elles on nous vous me m' te t' se s' y lui eux qui que qu' quoi dont où c' cela ceci ça
       celui celle ceux celles celui-ci celle-ci ceux-ci celles-ci lequel laquelle lesquels lesquelles chacun chacune`,
     AUX: `être est sont était étaient été étant sera seront serait seraient soit soient fut sommes avoir a ont avait
@@ -33,8 +33,11 @@ export const fr: LanguageData = {
     [/(?<=.[aeo]u)x$/, ""],
     [/(?<=..)aux$/, "al"],
   ],
-  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? ADJ? NOUN|ADV ADJ)*",
+  pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? ADJ? NOUN|ADV ADJ)*|ADJ NOUN ADJ?",
   verbPattern: "VERB LINK? ARTICLE? NOUN (ADJ|LINK NOUN)?",
   headFirst: true,
+  preposed:
+    /^(?:(?:petit|grand|haut|fort|court|second|mauvais)e?s?|bas(?:ses?)?|long(?:ue)?s?|moyen(?:ne)?s?|(?:prem|dern)i(?:er|ère)s?|faibles?|doubles?)$/,
+  adjective: /...(?:ique|i(?:f|ve)|ale?|aux|el(?:le)?|[ai]ble|aire|oire|ien(?:ne)?|eu(?:x|se)|ante?|trice)s?$/,
   participle: /..ée?s?$/,
 };

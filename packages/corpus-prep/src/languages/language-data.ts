@@ -24,6 +24,10 @@ export interface LanguageData {
   readonly capitalNouns?: boolean;
   /** Matches participles and gerunds, which in a term stand for adjectives or nouns. */
   readonly participle?: RegExp;
+  /** Matches the suffixes that make a word after a noun an adjective, whatever the tagger says. */
+  readonly adjective?: RegExp;
+  /** Matches the few adjectives that go before a noun where most follow it. */
+  readonly preposed?: RegExp;
   /** How a language that forms closed compounds freely joins their parts. */
   readonly compounding?: {
     /** What a part may gain before the next one, and what it may lose. */

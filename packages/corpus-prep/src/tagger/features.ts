@@ -5,7 +5,7 @@ import { WEIGHT_COUNT } from "./weights.js";
 const [WORD, TAG_SET, SHAPE, END1, END2, END3, END4, END5, START2, START4] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const EDGE = new Int32Array(10);
 
-export const FEATURE_COUNT = 28;
+export const FEATURE_COUNT = 32;
 
 /** FNV-1a. */
 function hashOf(text: string, start = 0, end = text.length): number {
@@ -47,8 +47,17 @@ function slot(template: number, first: number, second: number): number {
   return (hash >>> 10) % (WEIGHT_COUNT - TAGS.length);
 }
 
-/** Fills `slots` with the features of the token `at`, given the tags before it. */
-export function findFeatures(sentence: readonly Int32Array[], tags: Uint8Array, at: number, slots: Int32Array): void {
+/**
+ * Fills `slots` with the features of the token `at`, given the tags before it. Treebanks differ in their conventions,
+ * so some features belong to the sentence's `treebank` alone (Daumé III 2007). Tagging follows the first.
+ */
+export function findFeatures(
+  sentence: readonly Int32Array[],
+  tags: Uint8Array,
+  at: number,
+  slots: Int32Array,
+  treebank = 0,
+): void {
   const own = sentence[at];
   const before = at > 0 ? sentence[at - 1] : EDGE;
   const next = at + 1 < sentence.length ? sentence[at + 1] : EDGE;
@@ -83,19 +92,28 @@ export function findFeatures(sentence: readonly Int32Array[], tags: Uint8Array, 
   slots[25] = slot(25, next[SHAPE], own[END2]);
   slots[26] = slot(26, next[SHAPE], own[WORD]);
   slots[27] = slot(27, at > 1 ? sentence[at - 2][WORD] : 0, 0);
+  slots[28] = slot(28, own[WORD], treebank);
+  slots[29] = slot(29, own[SHAPE], 32 * treebank + tag);
+  slots[30] = slot(30, own[END3], treebank);
+  slots[31] = slot(31, own[WORD], 32 * treebank + tag);
 }
 
-/** The tag with the greatest sum of weights. */
-export function bestTag(weights: Int8Array | Float32Array, slots: Int32Array, handicapped = -1, handicap = 0): number {
-  let best = 0;
-  let bestScore = -Infinity;
-  for (let tag = 0; tag < TAGS.length; tag++) {
-    let score = tag === handicapped ? -handicap : 0;
-    for (let feature = 0; feature < FEATURE_COUNT; feature++) score += weights[slots[feature] + tag];
-    if (score > bestScore) {
-      best = tag;
-      bestScore = score;
-    }
+const scores = new Float32Array(TAGS.length);
+
+/** The tag with the greatest sum of weights, once `handicap` is taken from that of the tag `handicapped`. */
+export function bestTag(weights: Int8Array | Float32Array, slots: Int32Array, handicapped = 0, handicap = 0): number {
+  scores.fill(0);
+  scores[handicapped] = -handicap;
+  // Four features at a time, so that their cache misses overlap.
+  for (let feature = 0; feature < FEATURE_COUNT; feature += 4) {
+    const a = slots[feature];
+    const b = slots[feature + 1];
+    const c = slots[feature + 2];
+    const d = slots[feature + 3];
+    for (let tag = 0; tag < scores.length; tag++)
+      scores[tag] += weights[a + tag] + weights[b + tag] + weights[c + tag] + weights[d + tag];
   }
+  let best = 0;
+  for (let tag = 1; tag < scores.length; tag++) if (scores[tag] > scores[best]) best = tag;
   return best;
 }

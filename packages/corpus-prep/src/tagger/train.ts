@@ -42,19 +42,22 @@ export function trainTagger(language: string, treebanks: readonly TreebankSenten
   if (words.length === 0) throw new CorpusError("TREEBANK_EMPTY", "No tagged sentence found. Give CoNLL-U files.");
   const contractions = treebanks.flat().flatMap(({ tokens, words }) => tokens.filter((one) => !words.includes(one)));
   const { tagSets, counts } = findTagSets([...words, ...contractions]);
-  const sentences = treebanks.length > 1 ? [treebanks[0], ...treebanks].flat() : treebanks[0];
+  const sentences = [0, ...treebanks.keys()].flatMap((treebank) =>
+    treebanks[treebank].map((sentence) => ({ treebank, ...sentence })),
+  );
   const [weights, timed] = [new Float32Array(WEIGHT_COUNT), new Float64Array(WEIGHT_COUNT)];
   const slots = new Int32Array(FEATURE_COUNT);
   let time = 1;
   for (let step = 0; step < EPOCHS * sentences.length; step++, time++) {
-    const sentence = sentences[Math.floor(random() * sentences.length)][random() < 0.5 ? "words" : "tokens"];
+    const drawn = sentences[Math.floor(random() * sentences.length)];
+    const sentence = random() < 0.5 ? drawn.words : drawn.tokens;
     const traits = sentence.map(({ form, tag }) => {
       const hidden = isContent(tag) && random() < HIDING / (HIDING + (counts.get(form.toLowerCase()) ?? 0));
       return hidden ? asUnknown(traitsOf(form, tagSets)) : traitsOf(form, tagSets);
     });
     const tags = new Uint8Array(sentence.length);
     for (const [at, { tag }] of sentence.entries()) {
-      findFeatures(traits, tags, at, slots);
+      findFeatures(traits, tags, at, slots, drawn.treebank);
       const rival = bestTag(weights, slots, tag, MARGIN);
       tags[at] = rival === tag ? tag : bestTag(weights, slots);
       if (rival === tag) continue;
@@ -71,6 +74,6 @@ export function trainTagger(language: string, treebanks: readonly TreebankSenten
     language,
     weights: quantise(weights.map((weight, at) => weight - timed[at] / time)),
     tagSets,
-    ...trainLemmatiser([...favoured, ...favoured, ...favoured, ...words]),
+    ...trainLemmatiser([...favoured, ...favoured, ...favoured, ...words, ...contractions]),
   };
 }
