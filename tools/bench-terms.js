@@ -3,7 +3,7 @@
 //   node tools/bench-terms.js [--top N] [--misses] [CORPUS...]      a corpus is named as in wind-energy/fr
 import { readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { extractCandidates, listDocuments, lookUpWords, prepareCorpus, termKey } from "@phrasalign/corpus-prep";
+import { extractCandidates, listDocuments, lookUpWords, prepareCorpus, TAGS, termKey } from "@phrasalign/corpus-prep";
 import { dataPath } from "./data-folder.js";
 
 const CORPORA = [...["en", "fr", "es", "de", "zh"].map((language) => `wind-energy/${language}`), "office-help/zh"];
@@ -45,14 +45,20 @@ for (const name of positionals.length > 0 ? positionals : CORPORA) {
   const tokens = corpus.formIds.length;
   const bytes = Object.values(corpus).reduce((sum, field) => sum + (field.byteLength ?? 0), 0);
   const recurring = candidates.filter(({ frequency }) => frequency > 1);
+  const cells = readFileSync(dataPath("dictionaries", `en-${language === "en" ? "de" : language}.tsv`), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t")[language === "en" ? 0 : 1] ?? "");
+  const lookUps = await timed(() => cells.map((cell) => lookUpWords(cell, corpus.vocabulary)));
   const foundAgain = recurring.filter(
     ({ text, words }) => `${lookUpWords(text, corpus.vocabulary).map(({ id }) => id)}` === `${words}`,
   );
   corpora[name] = {
     tokens,
-    "tokens/s": Math.round((1000 * (tokens + corpus.foreignTokens)) / prepared.ms),
+    "words/s": Math.round((1000 * corpus.tags.filter((tag) => tag !== TAGS.indexOf("PUNCT")).length) / prepared.ms),
     "prepare CPU ms": prepared.cpuMs,
     "extract ms": extracted.ms,
+    "look-ups/s": Math.round((1000 * cells.length) / lookUps.ms),
     "bytes/token": Number((bytes / tokens).toFixed(1)),
     candidates: candidates.length,
     "same by look-up %": percent(foundAgain.length, recurring.length),

@@ -25,7 +25,7 @@ export function findAcronyms(
   const votes = new Votes<number, string>();
   for (let span = 0; span < keys.length; span++) {
     const end = ends[span];
-    if (end + 2 >= formIds.length) continue;
+
     if (formIds[end] !== bracket || forms[formIds[end + 2]] !== ")") continue;
     const acronym = /^(\p{Lu}\p{L}{0,6}\p{Lu})s?$/u.exec(forms[formIds[end + 1]])?.[1];
     if (!acronym) continue;

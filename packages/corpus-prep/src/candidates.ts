@@ -36,7 +36,7 @@ export interface CandidateOptions extends SpanOptions {
 /** A corpus of up to this many tokens has at most this many candidates. Beyond, they grow with the square root. */
 const CAP = { tokens: 600_000, candidates: 25_000 };
 /** How many occurrences of a candidate are read for its forms. */
-const SAMPLE = 40;
+const SAMPLE = 24;
 const MOST_VARIANTS = 8;
 
 function wordsOf({ wordIds }: Corpus, start: number, end: number): number[] {
@@ -55,6 +55,11 @@ function tagOf(corpus: Corpus, start: number, end: number): number {
 
 /** The commonest dictionary form among some occurrences, one occurrence that has it, and how they are written. */
 function describe(corpus: Corpus, spans: TermSpans, members: Uint32Array, show: ReturnType<typeof dictionaryForms>) {
+  if (members.length === 1) {
+    const [start, end] = [spans.starts[members[0]], spans.ends[members[0]]];
+    const [form, as] = [show(start, end), textOf(corpus, start, end)];
+    return { start, end, form, variants: as.toLowerCase() === form.text.toLowerCase() ? [] : [as] };
+  }
   const written = new Map<string, { count: number; span: number }>();
   for (let at = 0; at < members.length; at += Math.ceil(members.length / SAMPLE)) {
     const span = members[at];

@@ -5,11 +5,11 @@ import { isContent, isNoun, TAG, TAGS } from "./tags.js";
 import type { TokenisedText } from "./tokenised-text.js";
 
 /** For each form, how often it has each tag, in any case. Forms that differ only in case share one row. */
-function countTags({ forms, formIds }: TokenisedText, tags: Uint8Array, language: Language): Uint32Array[] {
-  const rows = new Map<string, Uint32Array>();
+function countTags({ forms, formIds }: TokenisedText, tags: Uint8Array, language: Language): number[][] {
+  const rows = new Map<string, number[]>();
   const counts = forms.map((form) => {
     const key = language.capitalNouns ? form : form.toLowerCase();
-    const row = rows.get(key) ?? new Uint32Array(TAGS.length);
+    const row = rows.get(key) ?? TAGS.map(() => 0);
     rows.set(key, row);
     return row;
   });
@@ -18,8 +18,14 @@ function countTags({ forms, formIds }: TokenisedText, tags: Uint8Array, language
 }
 
 /** The content tag that a form mostly has, with names counted as nouns. */
-function usualTag(row: Uint32Array): number {
-  const counts = [row[TAG.NOUN] + row[TAG.PROPN] + row[TAG.X] + row[TAG.SYM], 0, ...row.subarray(TAG.ADJ, TAG.ADV + 1)];
+function usualTag(row: readonly number[]): number {
+  const counts = [
+    row[TAG.NOUN] + row[TAG.PROPN] + row[TAG.X] + row[TAG.SYM],
+    0,
+    row[TAG.ADJ],
+    row[TAG.VERB],
+    row[TAG.ADV],
+  ];
   counts[TAG.ADJ] += row[TAG.NUM] + row[TAG.DET];
   counts[TAG.VERB] += row[TAG.AUX];
   for (const tag of [TAG.ADP, TAG.PRON, TAG.CCONJ, TAG.SCONJ, TAG.PART, TAG.INTJ]) counts[TAG.ADV] += row[tag];

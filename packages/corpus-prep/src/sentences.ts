@@ -3,6 +3,8 @@ import { type Token, tokenise } from "./tokenise.js";
 
 /** Tables and lists can run for pages without a full stop. */
 const LONGEST_SENTENCE = 200;
+/** In characters. Tokens that are passed on soon die young, and cost the garbage collector nothing. */
+const BATCH = 16_384;
 /** In characters. It matters where a capital at the start of a line tells nothing. */
 const FULL_LINE = { least: 65, most: 120 };
 
@@ -25,7 +27,7 @@ function lastWordEnd(text: string): number {
   return end || text.length;
 }
 
-/** Cuts a document, given in pieces of any size, into sentences. Yields those that each piece completes. */
+/** Cuts a document, given in pieces of any size, into sentences. Yields them in batches. */
 export async function* splitSentences(
   pieces: AsyncIterable<string> | Iterable<string>,
   language: Language,
@@ -48,10 +50,12 @@ export async function* splitSentences(
 
   let rest = "";
   for await (const piece of pieces) {
-    const text = rest + piece;
-    const cut = lastWordEnd(text);
-    rest = text.slice(cut);
-    yield complete(text.slice(0, cut));
+    for (let start = 0; start < piece.length; start += BATCH) {
+      const text = rest + piece.slice(start, start + BATCH);
+      const cut = lastWordEnd(text);
+      rest = text.slice(cut);
+      yield complete(text.slice(0, cut));
+    }
   }
   yield [...complete(rest), open].filter((sentence) => sentence.length > 0);
 }
