@@ -1,16 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
-import {
-  createWriteStream,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { downloadFile, HUB_URL, type ListFileEntry, listFiles, modelInfo } from "@huggingface/hub";
 import { readingModel } from "./encoder-error.js";
 import { describeModel, MODULES_FILE, modelFiles } from "./model-folder.js";
@@ -114,14 +105,15 @@ async function save(
       downloadInfo: { size, etag, url: `${source.hubUrl}/${source.repo}/resolve/${source.revision}/${path}` },
       fetch: (url, init) => fetch(url, { ...init, signal: stall.signal }),
     });
-    await pipeline(async function* () {
+    async function* chunks(): AsyncGenerator<Uint8Array> {
       for await (const chunk of blob?.stream() ?? []) {
         timer.refresh();
         hash.update(chunk);
         onBytes?.(chunk.length);
         yield chunk;
       }
-    }, createWriteStream(partial));
+    }
+    await writeFile(partial, chunks());
     if (hash.digest("hex") !== etag) throw new Error(`${path} did not arrive as the hub lists it`);
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     renameSync(partial, join(folder, path));

@@ -1,3 +1,3 @@
 export { EncoderError, type EncoderErrorCode } from "./encoder-error.js";
 export { DEFAULT_PRIOR, loadSentenceEncoder, type Pretrained, resolvePretrained } from "./pretrained.js";
-export type { SentenceEncoder } from "./sentence-encoder.js";
+export type { EncoderOptions, SentenceEncoder } from "./sentence-encoder.js";

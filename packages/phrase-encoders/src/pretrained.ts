@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { EncoderError } from "./encoder-error.js";
-import type { SentenceEncoder } from "./sentence-encoder.js";
+import type { EncoderOptions, SentenceEncoder } from "./sentence-encoder.js";
 
 /** The model that is used unless another is named. */
 export const DEFAULT_PRIOR: string = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
@@ -38,7 +38,7 @@ export async function resolvePretrained(
 }
 
 /** Loads a BERT or XLM-R folder of sentence-transformers. Throws `PRIOR_INVALID` for another, or a damaged one. */
-export async function loadSentenceEncoder(folder: string): Promise<SentenceEncoder> {
+export async function loadSentenceEncoder(folder: string, options: EncoderOptions = {}): Promise<SentenceEncoder> {
   const { readSentenceEncoder } = await import("./sentence-encoder.js");
-  return readSentenceEncoder(folder);
+  return readSentenceEncoder(folder, options);
 }

@@ -13,6 +13,14 @@ import { describeModel, type ModelDescription, WEIGHTS_FILE } from "./model-fold
 import { openSafetensors, type Safetensors } from "./safetensors.js";
 import { loadTokeniser } from "./tokeniser.js";
 
+/** Ways to run less of a model. They change its vectors, so they belong in the key of any cache. */
+export interface EncoderOptions {
+  /** Pool the output of this layer, from 1, and skip the later ones. The model's last by default, and at most. */
+  readonly layers?: number;
+  /** Whether each text ends with the tokenizer's closing token, such as `</s>`. True by default. */
+  readonly closingToken?: boolean;
+}
+
 export interface SentenceEncoder {
   readonly dimensions: number;
   /**
@@ -23,13 +31,18 @@ export interface SentenceEncoder {
 }
 
 /** The work of `loadSentenceEncoder`, in a module that is loaded on demand. */
-export function readSentenceEncoder(folder: string): SentenceEncoder {
+export function readSentenceEncoder(
+  folder: string,
+  { layers = Infinity, closingToken = true }: EncoderOptions,
+): SentenceEncoder {
   const model = describeModel(folder);
   const path = join(model.base, WEIGHTS_FILE);
   const file = openSafetensors(path);
-  const transformer = readingModel(path, () => packTransformer(readBertWeights(file, model)));
+  if (!(layers >= 1)) throw new RangeError(`The number of layers must be at least 1, and is ${layers}.`);
+  const blocks = Math.min(layers, model.blocks);
+  const transformer = readingModel(path, () => packTransformer(readBertWeights(file, { ...model, blocks })));
   const denseLayers = model.dense.map(readDense);
-  const tokenise = loadTokeniser(model);
+  const tokenise = loadTokeniser(model, closingToken);
 
   const encode: SentenceEncoder["encode"] = (texts, onProgress) => {
     const pooled = encodeSequences(transformer, lookUp(texts.map(tokenise), file), model.pooling, onProgress);

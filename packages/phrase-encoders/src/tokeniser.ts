@@ -4,12 +4,16 @@ import { Tokenizer } from "@huggingface/tokenizers";
 import { readingModel } from "./encoder-error.js";
 import { type ModelDescription, TOKENIZER_FILE } from "./model-folder.js";
 
-/** Returns the way from a text to its token ids. A long text is cut, and keeps its closing special token. */
-export function loadTokeniser({ base, longest, lowerCase }: ModelDescription): (text: string) => number[] {
+/** Returns the way from a text to its token ids. A long text is cut before its closing special token. */
+export function loadTokeniser(
+  { base, longest, lowerCase }: ModelDescription,
+  closingToken: boolean,
+): (text: string) => number[] {
   const path = join(base, TOKENIZER_FILE);
   const tokenizer = readingModel(path, () => new Tokenizer(JSON.parse(readFileSync(path, "utf8")), {}));
   return (text) => {
     const { ids } = tokenizer.encode((lowerCase ? text.toLowerCase() : text).trim());
-    return ids.length > longest ? ids.toSpliced(longest - 1, ids.length - longest) : ids;
+    const closing = ids.splice(-1);
+    return ids.slice(0, longest - 1).concat(closingToken ? closing : []);
   };
 }

@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { rowOf } from "@phrasalign/numeric";
 import { expect, test } from "vitest";
 import { DEFAULT_PRIOR, loadSentenceEncoder, resolvePretrained } from "../src/index.js";
@@ -22,4 +24,10 @@ test("the default model gives the vectors of sentence-transformers", { timeout: 
   for (const [i, [text, entries]] of EXPECTED.entries()) {
     for (const [j, entry] of entries.entries()) expect(rowOf(vectors, i)[j], text).toBeCloseTo(entry, 3);
   }
+});
+
+test("the README's example finds the translation", () => {
+  const cwd = new URL("..", import.meta.url);
+  const [, example] = readFileSync(new URL("README.md", cwd), "utf8").split(/```(?:js)?/);
+  expect(example).toContain(`// ${execFileSync(process.execPath, ["--input-type=module", "-e", example], { cwd })}`);
 });
