@@ -14,8 +14,8 @@ export interface Lexicon {
   readonly language: Language;
   /** The word that a lower-case form stands for. */
   find(form: string): KnownWord | undefined;
-  /** Whether the corpus also writes these two forms with a space between. */
-  isWrittenOpen(first: string, second: string): boolean;
+  /** Whether the corpus also writes these two forms with a space between. Absent where the text is not at hand. */
+  isWrittenOpen?(first: string, second: string): boolean;
 }
 
 /** Greek and Latin combining forms, as Western European languages spell them. */
@@ -49,11 +49,13 @@ function findModifier(form: string, { language, find }: Lexicon): KnownWord | un
 /** The cut in two whose parts have the greatest product of frequencies (Koehn and Knight 2003). */
 function splitSolid(form: string, tag: number | undefined, lexicon: Lexicon): string[] {
   const { compounding, headFirst, functionWords, nounEndings } = lexicon.language;
+  if (!compounding && !lexicon.isWrittenOpen && (headFirst || form.length < 8)) return [];
   let [best, bestScore]: [string[], number] = [[], 0];
   for (let cut = SHORTEST_PART; cut <= form.length - SHORTEST_PART; cut++) {
-    const [left, right] = [form.slice(0, cut), form.slice(cut)];
+    const right = form.slice(cut);
     const head = lexicon.find(right);
     if (!head || head.lemma.length < SHORTEST_PART || (compounding?.affixes ?? SUFFIXES).test(right)) continue;
+    const left = form.slice(0, cut);
     // A long first part vouches for a short second one.
     if (!isCredible(head, right.length + (compounding && isNoun(head.tag) && cut > 4 && right.length > 3 ? 1 : 0)))
       continue;
@@ -76,7 +78,7 @@ function splitSolid(form: string, tag: number | undefined, lexicon: Lexicon): st
         !headFirst &&
         nounEndings.length > 0 &&
         Math.min(cut, right.length) > 3;
-      if (!isLikely && !lexicon.isWrittenOpen(left, right)) continue;
+      if (!isLikely && !lexicon.isWrittenOpen?.(left, right)) continue;
     }
     if (parts && score > bestScore) [best, bestScore] = [parts, score];
   }

@@ -82,7 +82,7 @@ function findForeignWords(text: Tokens, verdicts: Uint8Array, language: Language
   });
   const isForeign = (word: number): boolean =>
     foreign[word] > own[word] + atHome[word] ||
-    (5 * foreign[word] > own[word] && atHome[word] < LEAST_AT_HOME * own[word]);
+    (20 * foreign[word] > own[word] && atHome[word] < LEAST_AT_HOME * own[word]);
   return new Set(forms.flatMap((form, id) => (isForeign(wordOf[id]) ? [form.toLowerCase()] : [])));
 }
 

@@ -8,6 +8,6 @@ export function closedTag(form: string, language: Language): number | undefined 
   if (/^[a-zß-öø-ÿ]{2,}$/i.test(form)) return undefined;
   if (!/\p{L}/u.test(form)) return /\p{N}/u.test(form) ? TAG.NUM : TAG.PUNCT;
   // A lone letter, a name such as `x2` or `e.g`, or an address is no word; one Chinese character is.
-  const isWord = /\p{Lo}|\p{L}\p{M}*\p{L}/u.test(form) && !/^\d+\p{L}{0,3}$|[. ]/u.test(form);
+  const isWord = /\p{Lo}|\p{L}\p{M}*\p{L}/u.test(form) && !/^\d+\p{L}{0,3}$|[.\s]/u.test(form);
   return isWord ? undefined : TAG.SYM;
 }

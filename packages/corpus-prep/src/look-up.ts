@@ -39,7 +39,7 @@ function unknownWord(form: string, vocabulary: Vocabulary, language: Language): 
     const id = ids.get(part);
     return id === undefined ? undefined : { lemma: lemmas[id], frequency: frequencies[id], tag: tags[id] };
   };
-  const parts = splitCompound(form, undefined, { language, find, isWrittenOpen: () => false }).flatMap((lemma) => {
+  const parts = splitCompound(form, undefined, { language, find }).flatMap((lemma) => {
     const id = ids.get(lemma);
     const word = id === undefined ? { lemma, id: -1, parts: [] } : wordWithId(id, vocabulary);
     return word.parts.length > 0 ? word.parts : [word];
@@ -55,12 +55,12 @@ function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): st
   const isPlain = /^[a-zß-öø-ÿ]+(?: [a-zß-öø-ÿ]+)*$/i.test(phrase);
   for (const form of isPlain ? phrase.split(" ") : tokenise(phrase, language).map((token) => token.form)) {
     const lower = form.toLowerCase();
-    const hyphenated = `${forms.at(-1)?.toLowerCase()}-${lower}`;
+    const hyphenated = forms.length > 0 ? `${forms[forms.length - 1].toLowerCase()}-${lower}` : "";
     if (language.code === "zh" && isChinese(form)) {
       forms.push(...cutChinese(form, (word) => vocabulary.cutCosts.get(word)));
     } else if (form.includes("-") && idOf(lower, vocabulary, language) === undefined) {
       forms.push(...form.split("-"));
-    } else if (forms.length > 0 && !language.functionWords.has(lower) && vocabulary.ids.has(hyphenated)) {
+    } else if (hyphenated && !language.functionWords.has(lower) && vocabulary.ids.has(hyphenated)) {
       forms[forms.length - 1] = hyphenated;
     } else {
       forms.push(form);

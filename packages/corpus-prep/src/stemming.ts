@@ -3,8 +3,9 @@ import type { Language } from "./language.js";
 /** Takes inflectional endings off a lower-case form for as long as that gives a word that `exists`. */
 export function uninflect(form: string, language: Language, exists: (word: string) => boolean): string {
   for (const [ending, replacement] of language.endings) {
+    if (!ending.test(form)) continue;
     const shorter = form.replace(ending, replacement);
-    if (shorter !== form && exists(shorter)) return uninflect(shorter, language, exists);
+    if (exists(shorter)) return uninflect(shorter, language, exists);
   }
   return form;
 }

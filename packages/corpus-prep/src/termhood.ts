@@ -1,4 +1,5 @@
 import type { Corpus, Vocabulary } from "./corpus.js";
+import { isChinese } from "./cut-chinese.js";
 import { loadLanguage } from "./language.js";
 import { isNoun, TAG } from "./tags.js";
 import type { TermSpans } from "./term-pattern.js";
@@ -71,7 +72,10 @@ export function topicality(corpus: Corpus, general: Vocabulary | undefined): Flo
     const compounds = vocabulary.parts[word].length > 1 ? 1 : (bound[word] + uses - count + 1) / (uses + 3);
     const recurs = Math.min(1, (3 * (repeated[word] + 0.5)) / (count + 5));
     const isLabel = Math.max(0, numbered[word] / (count + 2) - 0.1);
-    const size = /^[^\p{sc=Han}]{1,2}$|^\p{sc=Han}$/u.test(vocabulary.lemmas[word]) ? 0.1 : 1;
+    // The shortest words are symbols, and the shortest adjectives those of everyday language: *new*, *groß*.
+    const lemma = vocabulary.lemmas[word];
+    const short = isChinese(lemma) ? 1 : vocabulary.tags[word] === TAG.ADJ && !headFirst ? 5 : 2;
+    const size = lemma.length <= short ? 0.1 : 1;
     return recurs * compounds * (1 - isLabel) ** 6 * size * specific(word);
   });
 }

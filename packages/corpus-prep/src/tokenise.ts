@@ -8,7 +8,7 @@ export interface Token {
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}]){1,100}`;
-const ADDRESS = String.raw`(?:https?://|www\.)[!#-'*-;=?-Z_a-z~]*[\w/]|\w[\w.-]{0,40}@[\w-]+(?:\.[\w-]+)+|et al\b\.?`;
+const ADDRESS = String.raw`(?:https?://|www\.)[!#-'*-;=?-Z_a-z~]*[\w/]|\w[\w.-]{0,40}@[\w-]+(?:\.[\w-]+)+|(?:et\.?|and|&)\s+al\b\.?`;
 /** `Intl.Segmenter` is quadratic on Node 20, hence the bound on a run of unspaced script. */
 const TOKEN = new RegExp(
   String.raw`([${UNSPACED}ー]{1,200})|${ADDRESS}|\d+(?:[.,]\d+)+|\p{L}(?:\.\p{L})+(?!\p{L})|${LETTERS}(?:['-]${LETTERS}){0,9}|\.{2,}|\S`,
@@ -39,7 +39,8 @@ function gapBetween(text: string, start: number, end: number): number {
 function plainWordEnd(text: string, start: number): number {
   for (let end = start; end < start + 100; end++) {
     const code = text.charCodeAt(end);
-    if (code === 32 || code === 44 || code === 10) return text.startsWith("et al", start) ? start : end;
+    if (code === 32 || code === 44 || code === 10)
+      return end - start < 4 && text.startsWith("al", end + 1) ? start : end;
     const folded = code | 32;
     if (!((folded >= 97 && folded <= 122) || (code >= 192 && code <= 255 && code !== 215 && code !== 247))) break;
   }
