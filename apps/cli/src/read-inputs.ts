@@ -1,10 +1,10 @@
-import { type Dictionary, type Languages, readDictionary, readTerms } from "@phrasalign/glossary";
+import { type Languages, type Pair, readPairs, readTerms } from "@phrasalign/glossary";
 import { CliError } from "./cli-error.js";
 
 /** An empty dictionary or gold list is a failed export, not a wish to go without. */
-export async function readSomePairs(path: string, languages: Languages): Promise<Dictionary> {
-  const dictionary = await readDictionary(path, languages);
-  if (dictionary.pairs.length > 0) return dictionary;
+export async function readSomePairs(path: string, languages: Languages): Promise<Pair[]> {
+  const pairs = await readPairs(path, languages);
+  if (pairs.length > 0) return pairs;
   throw new CliError("EMPTY_INPUT", `${path}: no pairs found. Put a term and its translation on each line.`);
 }
 

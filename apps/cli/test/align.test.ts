@@ -75,11 +75,6 @@ test("--limit all and --min-score choose the rows, and evaluate reads them", () 
   expect(JSON.parse(phrasalign(["evaluate", "all.jsonl", "all.jsonl", "--json"]).stdout).all.map).toBe(1);
 });
 
-test("warns of a dictionary whose header is the other way round", () => {
-  const reversed = save("reversed.tsv", `fr\ten\n${readFileSync(join(SAMPLE, "en-fr.tsv"), "utf8")}`);
-  expect(phrasalign([...FIRST, "--dictionary", reversed]).stderr).toContain("Give --source-lang en --target-lang fr");
-});
-
 test("query answers from the model as align did", () => {
   const run = phrasalign(["query", "sample.db", best, "жжж", "--top", "2"]);
   expect(rowsOf(run.stdout)).toEqual(rowsOf(first.stdout).filter(([source]) => source === best));

@@ -21,7 +21,7 @@ test.each([
   ["--limit 5 --terms list.txt", "cannot be used with"],
   ["--out=", "It is empty"],
   ["--prior labse", 'Give "none"'],
-  ["--format pdf", "tsv, csv, jsonl"],
+  ["--format pdf", "tsv, csv, xlsx"],
   ["--method best", "fused"],
   ["--source-lang frnch", "frnch"],
   ["--out out.pdf", "extension .pdf"],

@@ -4,14 +4,21 @@ export type GlossaryErrorCode =
   | "FILE_UNREADABLE"
   | "FILE_UNWRITABLE"
   | "FILE_TOO_LARGE"
+  | "LINE_TOO_LONG"
   | "NOT_TEXT"
+  | "BAD_XML"
+  | "BAD_WORKBOOK"
   | "BAD_QUOTES"
   | "BAD_JSON_LINE"
   | "TOO_FEW_COLUMNS"
+  | "MISSING_COLUMN"
   | "AMBIGUOUS_DELIMITER"
+  | "AMBIGUOUS_SHEETS"
+  | "AMBIGUOUS_LANGUAGES"
   | "AMBIGUOUS_COLUMNS"
   | "LANGUAGE_NOT_IN_FILE"
-  | "UNKNOWN_FORMAT";
+  | "UNKNOWN_FORMAT"
+  | "UNFIT_FOR_FORMAT";
 
 /** The message is one line: the file, the line where there is one, the cause and the remedy. */
 export class GlossaryError extends Error {

@@ -1,8 +1,17 @@
-export { type Destination, findDestination } from "./destination.js";
-export { FORMATS, type Format, type FormatName, formatGlossary, formatNamed, formatOfPath } from "./formats.js";
 export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
-export { readDictionary, readPairs } from "./read-pairs.js";
-export { readTerms } from "./read-terms.js";
-export type { Dictionary, Entry, Languages, Pair, Translation } from "./types.js";
-export { writeGlossary } from "./write-glossary.js";
-export { writeWhole } from "./write-whole.js";
+export { readPairs } from "./read/read-pairs.js";
+export { readTerms } from "./read/read-terms.js";
+export type {
+  BilingualGlossary,
+  Entry,
+  Explanation,
+  Languages,
+  Pair,
+  Translation,
+  Usage,
+} from "./types.js";
+export { describeSignals, describeWords } from "./write/describe-explanation.js";
+export { type Destination, findDestination } from "./write/destination.js";
+export { FORMATS, type Format, type FormatName, formatGlossary, formatNamed, formatOfPath } from "./write/formats.js";
+export { writeGlossary } from "./write/write-glossary.js";
+export { writeWhole } from "./write/write-whole.js";

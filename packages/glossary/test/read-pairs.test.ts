@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { readDictionary, readPairs } from "../src/index.js";
+import { readPairs } from "../src/index.js";
 import { folder, saved } from "./scratch.js";
 
 const CLEAN = "wind turbine\téolienne\nair density\tdensité de l'air\n";
@@ -41,6 +41,15 @@ describe("gives the pairs of the clean file for", () => {
     ["extra columns", rows((s, t, n) => `\t${n}\t${s}\t${t}\tnoun`)],
     ["stray spaces", rows((s, t) => ` ${s.replace(" ", "  ")}\u00a0\t\u200b${t} `)],
     ["decomposed accents", CLEAN.normalize("NFD")],
+    ["a header of terms by language", `Term (en)\tFrench term\n${CLEAN}`],
+    ["a header that names one side", `Equivalent,Term,Note\n${rows((s, t) => `${t},${s},`)}`],
+    [
+      "a title that names the languages",
+      `Source language:,English,Target language:,French\nsource,target\n${rows((s, t) => `${s},${t}`)}`,
+    ],
+    ["full-width brackets in a header", `source （en）\ttarget （fr）\n${CLEAN}`],
+    ["a Markdown fence", `\`\`\`tsv\n${CLEAN}\`\`\`\n`],
+    ["rejected rows", `source\ttarget\tstatus\nhub\taxe\tRejected\n${CLEAN}`],
     ["JSON Lines", rows((source, target) => JSON.stringify({ source, target }))],
   ])("%s", async (_name, content) => {
     expect(await readPairs(saved(content))).toEqual(PAIRS);
@@ -68,14 +77,46 @@ test("stray quotes in TSV are text", async () => {
 test("columns headed by language are matched by language", async () => {
   const path = saved("German,fr-FR,English (US)\nNabe,moyeu,hub\n");
   expect(await readPairs(path, { source: "en-GB", target: "French" })).toEqual([{ source: "hub", target: "moyeu" }]);
-  await expect(readPairs(path)).rejects.toMatchObject({ code: "AMBIGUOUS_COLUMNS" });
+  await expect(readPairs(path)).rejects.toMatchObject({ code: "AMBIGUOUS_LANGUAGES" });
   await expect(readPairs(path, { source: "es" })).rejects.toMatchObject({ code: "LANGUAGE_NOT_IN_FILE" });
 });
 
-test("one known language settles two columns, and the file tells which it took", async () => {
+test("one known language settles two columns", async () => {
   const path = saved("fr\ten\nmoyeu\thub\n");
   expect(await readPairs(path, { target: "fr" })).toEqual([{ source: "hub", target: "moyeu" }]);
-  expect((await readDictionary(path)).languages).toEqual({ source: "fr", target: "en" });
+});
+
+test.each(["dan,eng", "Danish,English_United_States", "dansk,EN-us", "term_da,term_en"])(
+  "the header %j names languages",
+  async (header) => {
+    expect(await readPairs(saved(`${header}\nnav,hub\n`), { source: "en", target: "da" })).toEqual([
+      { source: "hub", target: "nav" },
+    ]);
+  },
+);
+
+test.each(["utf8", "windows-1252"])("a first accent far into a file in %s is read", async (encoding) => {
+  const pairs = await readPairs(saved(iconv.encode(`${"hub\tmoyeu\n".repeat(60_000)}heart\tcœur d’été\n`, encoding)));
+  expect(pairs.at(-1)).toEqual({ source: "heart", target: "cœur d’été" });
+});
+
+test("reads the space-separated lists of MUSE and VecMap", async () => {
+  expect(await cells('the le\r\nmast  mât \n\n1,000 mille\n"a b"\nhub moyeu\nwind vane\tgirouette\n')).toEqual([
+    ["the", "le"],
+    ["mast", "mât"],
+    ["1,000", "mille"],
+    ['"a', 'b"'],
+    ["hub", "moyeu"],
+    ["wind vane", "girouette"],
+  ]);
+});
+
+test("untranslated phrases in TSV are no such list", async () => {
+  expect(await cells("wind vane\t\nair density\t\nhub\tmoyeu\n")).toEqual([["hub", "moyeu"]]);
+});
+
+test("curly apostrophes and letter case are kept for the aligner to fold", async () => {
+  expect(await cells("AIR Density\tdensité de l’air\n")).toEqual([["AIR Density", "densité de l’air"]]);
 });
 
 test.each(["", "\n \n", "source\ttarget\n"])("%j has no pairs", async (text) => {
@@ -83,7 +124,11 @@ test.each(["", "\n \n", "source\ttarget\n"])("%j has no pairs", async (text) => 
 });
 
 test.each<[string | Uint8Array, string, string]>([
-  ["hub moyeu\nblade pale\n", "TOO_FEW_COLUMNS", "seed.tsv:1:"],
+  ["hub moyeu\nblade pale\nwind vane girouette\n", "AMBIGUOUS_COLUMNS", "seed.tsv:3:"],
+  ["target\tscore\tsource frequency\npale\t0.9\t3\n", "MISSING_COLUMN", "seed.tsv:1: the header names no source"],
+  ["source,score\nblade,0.9\n", "MISSING_COLUMN", "no target"],
+  ["pale\t-1e-3\nmoyeu\t90%\nmât\tn/a\n", "TOO_FEW_COLUMNS", "seed.tsv:1:"],
+  [`hub\tmoyeu\n${"a".repeat(100_001)}\tb\n`, "LINE_TOO_LONG", "seed.tsv:2:"],
   ["hub\nblade\nyes, please\n", "TOO_FEW_COLUMNS", "seed.tsv:1:"],
   ['hub,"moyeu\ncentral"\n\nblade pale\nmast,mât\n', "TOO_FEW_COLUMNS", "seed.tsv:4:"],
   ['hub,moyeu\nblade,"pale\nmast,mât\n', "BAD_QUOTES", "seed.tsv:2:"],

@@ -4,10 +4,11 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { tidyCell } from "../src/cell.js";
+import { tidyTerm } from "../src/cell.js";
 import {
   type Entry,
   FORMATS,
+  type FormatName,
   formatGlossary,
   formatNamed,
   formatOfPath,
@@ -15,58 +16,115 @@ import {
   writeGlossary,
   writeWhole,
 } from "../src/index.js";
+import { englishFrench, entry, RICH, term, UNANSWERED } from "./glossaries.js";
 import { folder, saved } from "./scratch.js";
 
-const entry = (source: string, target: string): Entry => ({
-  source,
-  frequency: 12,
-  translations: [{ target, score: 0.912345, frequency: 7 }],
-});
-const UNANSWERED: Entry = { source: "yaw", frequency: 0, translations: [] };
+const textOf = async (glossary: readonly Entry[], format: FormatName): Promise<string> =>
+  String(await formatGlossary(englishFrench(glossary), format));
 
 test("the README's example", async () => {
+  const path = join(folder, "glossary.tbx");
+  await writeGlossary(path, englishFrench([entry("wind vane", "girouette")]));
+  expect(await readPairs(path, { source: "fr", target: "en" })).toEqual([{ source: "girouette", target: "wind vane" }]);
+});
+
+test("a CSV file is marked as UTF-8 for Excel", async () => {
   const path = join(folder, "glossary.csv");
-  await writeGlossary(path, [entry("wind vane", "girouette"), UNANSWERED]);
+  await writeGlossary(path, englishFrench([entry("wind vane", "girouette"), UNANSWERED]));
   expect(readFileSync(path, "utf8")).toBe(
     "\ufeffsource,target,score,source frequency,target frequency\r\nwind vane,girouette,0.9123,12,7\r\n",
   );
-  expect(await readPairs(path)).toEqual([{ source: "wind vane", target: "girouette" }]);
 });
 
-test("JSON Lines keeps unanswered terms", () => {
-  expect(JSON.parse(formatGlossary([UNANSWERED], "jsonl"))).toEqual(UNANSWERED);
+test("JSON Lines keeps everything", async () => {
+  const lines = (await textOf(RICH, "jsonl")).trimEnd().split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toEqual(RICH);
 });
 
-test("text is no formula and breaks no row", () => {
+test("a table gains columns for usage, status and explanation", async () => {
+  const [header, , row] = (await textOf(RICH, "tsv")).split("\n").map((line) => line.split("\t"));
+  expect(Object.fromEntries(header.map((heading, at) => [heading, row[at]]))).toMatchObject({
+    target: "pale",
+    "target part of speech": "NOUN",
+    "source variants": "blades",
+    "target example": "La pale tourne.",
+    status: "accepted",
+    signals: "contexts 0.75, spelling 0.25",
+    "word links": "blade → pale 0.90, (none) → de 0.10",
+  });
+});
+
+test.each((Object.keys(FORMATS) as FormatName[]).filter((name) => name !== "jsonl" && name !== "xlsx"))(
+  "%s holds no rejected pair",
+  async (format) => {
+    const text = await textOf(RICH, format);
+    expect(text).toContain("pale");
+    expect(text).not.toContain("lame");
+  },
+);
+
+test.each<FormatName>(["xlsx", "jsonl"])("a rejected pair does not come back from %s", async (format) => {
+  const path = join(folder, "reviewed");
+  await writeGlossary(path, englishFrench(RICH), format);
+  expect((await readPairs(path)).map(({ target }) => target)).toEqual(["aube", "pale", "Éole"]);
+});
+
+test("text is no formula and breaks no row", async () => {
   const glossary = [entry("=1+1", "@SUM(A1)"), entry("-ing", "a\tb\nc"), entry('"=A1"', 'a "b"')];
-  expect(formatGlossary(glossary, "tsv").split("\n").slice(1, -1)).toEqual([
+  expect((await textOf(glossary, "tsv")).split("\n").slice(1, -1)).toEqual([
     "'=1+1\t'@SUM(A1)\t0.9123\t12\t7",
     "-ing\ta b c\t0.9123\t12\t7",
     '"""=A1"""\ta "b"\t0.9123\t12\t7',
   ]);
-  expect(formatGlossary(glossary, "csv")).toContain("\n'-ing,a b c,");
+  expect(await textOf(glossary, "csv")).toContain("\n'-ing,a b c,");
 });
 
-test.each(Object.keys(FORMATS))("%s round-trips arbitrary terms", async (format) => {
-  const piece = fc.oneof(fc.constantFrom(...'""\',;\t\n=+-@# é风'), fc.string({ unit: "grapheme", maxLength: 2 }));
-  const tidy = (term: string): string => tidyCell(term).normalize("NFC");
-  const term = fc.string({ unit: piece, minLength: 1, maxLength: 6 }).filter((text) => tidy(text) !== "");
-  const path = join(folder, `round-trip.${format}`);
-  await fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(term, term), { maxLength: 8 }), async (pairs) => {
-      await writeGlossary(
-        path,
-        pairs.map(([source, target]) => entry(source, target)),
-      );
-      expect(await readPairs(path)).toEqual(pairs.map(([s, t]) => ({ source: tidy(s), target: tidy(t) })));
-    }),
-    { seed: 1, numRuns: 200 },
+test.each<FormatName>(["tsv", "csv", "xlsx", "jsonl", "tbx2", "tbx3", "tmx"])(
+  "%s round-trips arbitrary terms",
+  async (format) => {
+    const path = join(folder, "round-trip");
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(term, term, fc.option(term)), { minLength: 1, maxLength: 8 }),
+        async (rows) => {
+          const glossary = rows.map(([source, target, example]) => ({
+            ...entry(source, target),
+            example: example ?? undefined,
+          }));
+          await writeGlossary(path, englishFrench(glossary), format);
+          expect(await readPairs(path)).toEqual(rows.map(([s, t]) => ({ source: tidyTerm(s), target: tidyTerm(t) })));
+        },
+      ),
+      { seed: 1, numRuns: 100 },
+    );
+  },
+);
+
+test("DeepL gets each source once, with the accepted translation", async () => {
+  expect(await textOf([...RICH, entry("blade ", "x"), entry("__proto__", "a\tb")], "deepl")).toBe(
+    "blade\tpale\nAeolus\tÉole\n__proto__\ta b\n",
   );
 });
 
+test("a Moses table is sorted and escaped, and has no score of 0", async () => {
+  const unlikely = { source: "a", frequency: 1, translations: [{ target: "b", score: 0, frequency: 1 }] };
+  expect(await textOf([entry("x ||| y", "[l'a] <&>"), unlikely], "moses")).toBe(
+    "a ||| b ||| 0.000001\nx &#124;&#124;&#124; y ||| &#91;l&apos;a&#93; &lt;&amp;&gt; ||| 0.912345\n",
+  );
+});
+
+test.each<FormatName>(["tbx2", "tbx3", "xliff"])("%s refuses to be empty, which its schema forbids", async (format) => {
+  await expect(textOf([], format)).rejects.toMatchObject({ code: "UNFIT_FOR_FORMAT" });
+});
+
 test("formats go by name or by extension", () => {
-  expect([formatNamed("CSV"), formatOfPath("a.JSONL"), formatOfPath("/dev/stdout")]).toEqual(["csv", "jsonl", "tsv"]);
-  expect(() => formatNamed("constructor")).toThrow("tsv, csv, jsonl");
+  expect([formatNamed("CSV"), formatNamed("tbx"), formatOfPath("a.XLF"), formatOfPath("/dev/stdout")]).toEqual([
+    "csv",
+    "tbx2",
+    "xliff",
+    "tsv",
+  ]);
+  expect(() => formatNamed("constructor")).toThrow("tsv, csv, xlsx");
   expect(() => formatOfPath("a.pdf")).toThrow("extension .pdf");
 });
 

@@ -1,12 +1,8 @@
-import type { Languages } from "@phrasalign/glossary";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { counted, printNote, printWarning } from "../messages.js";
+import { printNote } from "../messages.js";
 import { countOrAll, nonEmpty, wholeNumber } from "../option-values.js";
 import { createProgress } from "../progress.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
-
-/** Every term that the user asked for is named if unanswered; of those that the corpus gave, only so many. */
-const FOUND_TERMS_NAMED = 20;
 
 const EXAMPLES = `
 Examples:
@@ -25,7 +21,6 @@ interface AlignFlags extends RankingOptions {
   dictionary?: string;
   terms?: string;
   limit?: number;
-  out?: string;
   model?: string;
   method?: string;
   cache?: string | false;
@@ -44,7 +39,7 @@ export function addAlign(program: Command): void {
     .optionsGroup("Input:")
     .option("--source-lang <code>", "language of the source, such as en (default: detected)", nonEmpty)
     .option("--target-lang <code>", "language of the target (default: detected)", nonEmpty)
-    .option("--dictionary <file>", "known translations: two columns of TSV or CSV", nonEmpty)
+    .option("--dictionary <file>", "known translations: TSV, CSV, XLSX, TBX, TMX or a MUSE list", nonEmpty)
     .option("--terms <file>", "translate these terms, one a line", nonEmpty)
     .addOption(
       new Option("--limit <n|all>", "without --terms, how many of the source's best terms (default: 1000)")
@@ -53,7 +48,6 @@ export function addAlign(program: Command): void {
     )
     .optionsGroup("Output:");
   addRankingOptions(command)
-    .option("--out <file>", "write here, in the format of the extension (default: standard output)", nonEmpty)
     .option("--model <file>", "also save the model, for `phrasalign query`", nonEmpty)
     .option("-q, --quiet", "print no progress or notes, only warnings")
     .optionsGroup("Running:")
@@ -73,34 +67,27 @@ function onlyNone(prior: string): string {
 }
 
 async function runAlign(source: string, target: string, flags: AlignFlags): Promise<void> {
-  const [files, { checkCache, checkOutputs }, { readSomePairs, readSomeTerms }, { printGlossary, warnOfUnanswered }] =
-    await Promise.all([
-      import("@phrasalign/glossary"),
-      import("../check-outputs.js"),
-      import("../read-inputs.js"),
-      import("../print-glossary.js"),
-    ]);
+  const [{ checkCache, checkOutputs }, { readSomePairs, readSomeTerms }, { chooseOutput, deliverGlossary }] =
+    await Promise.all([import("../check-outputs.js"), import("../read-inputs.js"), import("../output.js")]);
 
-  const out = flags.out === "-" ? undefined : flags.out;
+  const output = chooseOutput(flags);
   const cache = await cacheFolder(flags.cache);
   const corpora = { "the source corpus": source, "the target corpus": target };
   const inputs = { ...corpora, "the dictionary": flags.dictionary, "the list of terms": flags.terms };
-  checkOutputs({ "--out": out, "--model": flags.model }, inputs);
+  checkOutputs({ "--out": output.path, "--model": flags.model }, inputs);
   if (cache) checkCache(cache, corpora);
-  let format = flags.format ? files.formatNamed(flags.format) : undefined;
-  if (out) format ??= files.formatOfPath(out);
   const languages = { source: flags.sourceLang, target: flags.targetLang };
   const dictionary = flags.dictionary ? await readSomePairs(flags.dictionary, languages) : undefined;
   const terms = flags.terms ? await readSomeTerms(flags.terms, flags.sourceLang) : undefined;
 
   const { align } = await import("@phrasalign/aligner");
   const progress = await createProgress(flags.quiet ?? false);
-  const { glossary, sourceLanguage, targetLanguage } = await align({
+  const alignment = await align({
     source,
     target,
     sourceLanguage: flags.sourceLang,
     targetLanguage: flags.targetLang,
-    dictionary: dictionary?.pairs,
+    dictionary,
     terms,
     top: flags.top,
     limit: flags.limit,
@@ -114,26 +101,11 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
     onEvent: progress.onEvent,
   }).finally(progress.close);
 
-  if (out) await files.writeGlossary(out, glossary, format);
-  else await printGlossary(glossary, format);
-
-  warnOfOtherLanguages(dictionary?.languages ?? {}, sourceLanguage, targetLanguage);
-  warnOfUnanswered(glossary, terms ? undefined : FOUND_TERMS_NAMED);
-  if (flags.quiet) return;
-  const answered = glossary.filter((entry) => entry.translations.length > 0).length;
-  if (out) printNote(`Wrote ${counted(answered, "term")} (${sourceLanguage} → ${targetLanguage}) to ${out}`);
-  if (flags.model) printNote(`Saved the model to ${flags.model}`);
+  await deliverGlossary(alignment, output, { quiet: flags.quiet, asked: terms !== undefined });
+  if (flags.model && !flags.quiet) printNote(`Saved the model to ${flags.model}`);
 }
 
 async function cacheFolder(flag: string | false | undefined): Promise<string | undefined> {
   if (flag === false) return undefined;
   return flag ?? (await import("env-paths")).default("phrasalign", { suffix: "" }).cache;
-}
-
-/** The dictionary is read before the corpora's languages are detected, so its header is checked afterwards. */
-function warnOfOtherLanguages(read: Languages, source: string, target: string): void {
-  if (!read.source || !read.target || (read.source === source && read.target === target)) return;
-  printWarning(
-    `the dictionary was read as ${read.source} → ${read.target}, but the corpora are ${source} → ${target}. Give --source-lang ${source} --target-lang ${target} to pick its columns by language.`,
-  );
 }

@@ -11,6 +11,7 @@ Examples:
   phrasalign evaluate gold.tsv ranking.tsv --target-lang fr --misses`;
 
 interface EvaluateFlags {
+  sourceLang?: string;
   targetLang?: string;
   misses?: boolean;
   json?: boolean;
@@ -23,6 +24,7 @@ export function addEvaluate(program: Command): void {
     .description("Scores a ranking against a gold list: MAP, P@1, P@5 and coverage.")
     .argument("<gold>", "accepted translations, one pair a line", nonEmpty)
     .argument("<ranking>", "pairs, best first within a source, as `align` writes them", nonEmpty)
+    .option("--source-lang <code>", "the source, in files that have several languages", nonEmpty)
     .option("--target-lang <code>", "ignore accents, inflection and linking words of this language", nonEmpty)
     .option("--misses", "also list the terms whose first translation is wrong")
     .option("--json", "print JSON, with scores as fractions")
@@ -38,11 +40,11 @@ async function runEvaluate(goldPath: string, rankingPath: string, flags: Evaluat
     import("../format-evaluation.js"),
   ]);
   const targetKey = flags.targetLang ? await tolerantKey(flags.targetLang) : undefined;
-  const languages = { target: flags.targetLang };
+  const languages = { source: flags.sourceLang, target: flags.targetLang };
   const gold = await readSomePairs(goldPath, languages);
   const ranking = await readPairs(rankingPath, languages);
 
-  const evaluation = evaluateAlignment(gold.pairs, ranking, { targetKey });
+  const evaluation = evaluateAlignment(gold, ranking, { targetKey });
   const misses = flags.misses ? evaluation.terms.filter((term) => term.rank !== 1) : undefined;
   if (flags.json) {
     process.stdout.write(`${JSON.stringify({ all: evaluation.all, groups: evaluation.groups, misses }, null, 2)}\n`);

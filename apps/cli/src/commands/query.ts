@@ -21,14 +21,16 @@ export function addQuery(program: Command): void {
 }
 
 async function runQuery(path: string, terms: string[], flags: RankingOptions): Promise<void> {
-  const [{ loadModel, translate }, { formatNamed }, { printGlossary, warnOfUnanswered }] = await Promise.all([
+  const [{ loadModel, translate }, { checkOutputs }, { chooseOutput, deliverGlossary }] = await Promise.all([
     import("@phrasalign/aligner"),
-    import("@phrasalign/glossary"),
-    import("../print-glossary.js"),
+    import("../check-outputs.js"),
+    import("../output.js"),
   ]);
-  const format = flags.format ? formatNamed(flags.format) : undefined;
+  const output = chooseOutput(flags);
+  checkOutputs({ "--out": output.path }, { "the model": path });
   const { top, maxWords, minScore } = flags;
-  const glossary = translate(loadModel(path), [...new Set(terms)], { top, maxWords, minScore });
-  await printGlossary(glossary, format);
-  warnOfUnanswered(glossary);
+  const model = loadModel(path);
+  const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore });
+  const [sourceLanguage, targetLanguage] = [model.source, model.target].map((side) => side.vocabulary.language);
+  await deliverGlossary({ sourceLanguage, targetLanguage, glossary }, output, { asked: true });
 }

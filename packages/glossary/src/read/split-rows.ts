@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import { tidyCell, unguardFormula } from "./cell.js";
-import { GlossaryError } from "./glossary-error.js";
+import { tidyCell, unguardFormula } from "../cell.js";
+import { GlossaryError } from "../glossary-error.js";
 
 export type Delimiter = "\t" | ";" | ",";
 
@@ -8,6 +8,15 @@ export interface Row {
   /** Where the row starts, from 1. */
   line: number;
   cells: string[];
+}
+
+/** A sheet of a workbook, or the rows of a text file. */
+export interface Table {
+  /** For messages: the path, and the name of a sheet. */
+  place: string;
+  rows: Row[];
+  /** Absent for a sheet, whose cells no delimiter can have split wrongly. */
+  delimiter?: Delimiter | " ";
 }
 
 /** The rows that hold any text, with tidy cells. Excel's `sep=;` line is left out. */

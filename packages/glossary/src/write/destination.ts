@@ -1,6 +1,6 @@
 import { accessSync, constants, fstatSync, lstatSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { GlossaryError } from "./glossary-error.js";
+import { GlossaryError } from "../glossary-error.js";
 
 export type Destination =
   /** A regular file, present or not, at the end of any links. */

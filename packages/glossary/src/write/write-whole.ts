@@ -1,6 +1,6 @@
 import { appendFile, writeFile } from "node:fs/promises";
+import { GlossaryError } from "../glossary-error.js";
 import { findDestination } from "./destination.js";
-import { GlossaryError } from "./glossary-error.js";
 
 /** Replaces a file whole or not at all, keeping links to it and its permissions. Devices and pipes are written to. */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {

@@ -1,7 +1,7 @@
-import { tidyCell } from "./cell.js";
-import { GlossaryError } from "./glossary-error.js";
+import { tidyCell, tidyTerm } from "../cell.js";
+import { GlossaryError } from "../glossary-error.js";
 
-interface Targets {
+export interface Targets {
   source: string;
   targets: string[];
 }
@@ -32,10 +32,11 @@ function parseLine(line: string): Targets | undefined {
   }
   const source = field(value, "source");
   const translations = field(value, "translations");
-  const targets = (Array.isArray(translations) ? translations : [value]).map((item) => field(item, "target"));
+  const targets = (Array.isArray(translations) ? translations : [value])
+    .filter((item) => field(item, "status") !== "rejected")
+    .map((item) => field(item, "target"));
   if (!isTerm(source) || !targets.every(isTerm)) return undefined;
-  const tidy = (term: string): string => tidyCell(term).normalize("NFC");
-  return { source: tidy(source), targets: targets.map(tidy) };
+  return { source: tidyTerm(source), targets: targets.map(tidyTerm) };
 }
 
 function field(value: unknown, name: string): unknown {

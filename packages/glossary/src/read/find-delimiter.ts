@@ -1,4 +1,4 @@
-import { GlossaryError } from "./glossary-error.js";
+import { GlossaryError } from "../glossary-error.js";
 import { type Delimiter, parseDelimited } from "./split-rows.js";
 
 const SAMPLE_CHARACTERS = 1 << 16;
@@ -15,8 +15,7 @@ interface Fit {
 export function findDelimiter(text: string, path: string): Delimiter | undefined {
   const declared = /^"?sep=([\t;,])/.exec(text);
   if (declared) return declared[1] as Delimiter;
-  const end = text.indexOf("\n", SAMPLE_CHARACTERS);
-  const sample = end < 0 ? text : text.slice(0, end);
+  const sample = sampleOf(text);
 
   // Terms hold commas and semicolons, but no tabs.
   const tab = fit(sample, "\t");
@@ -35,6 +34,19 @@ export function findDelimiter(text: string, path: string): Delimiter | undefined
     );
   }
   return best.delimiter;
+}
+
+/** Whether the text is a list as MUSE and VecMap have them: mostly two words a line, with no other delimiter. */
+export function isSpaceSeparated(text: string): boolean {
+  const lines = sampleOf(text)
+    .split("\n")
+    .filter((line) => line.trim() && !line.startsWith("#"));
+  return lines.filter((line) => /^ *[^\s;,]+ +[^\s;,]+ *$/.test(line)).length > lines.length / 2;
+}
+
+function sampleOf(text: string): string {
+  const end = text.indexOf("\n", SAMPLE_CHARACTERS);
+  return end < 0 ? text : text.slice(0, end);
 }
 
 function fit(sample: string, delimiter: Delimiter): Fit {

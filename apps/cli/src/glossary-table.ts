@@ -1,0 +1,36 @@
+import { describeSignals, describeWords, type Entry, type Explanation } from "@phrasalign/glossary";
+import { type Column, formatTable } from "./table.js";
+import { printable, styled } from "./terminal-text.js";
+
+const COLUMNS: Column[] = [
+  { heading: "source", align: "left" },
+  { heading: "target", align: "left" },
+  { heading: "score", align: "right" },
+  { heading: "in source", align: "right", optional: true },
+  { heading: "in target", align: "right", optional: true },
+];
+
+/** A glossary for a terminal. An explanation goes under its row, where it widens no column. */
+export function glossaryTable(glossary: readonly Entry[], stream: NodeJS.WriteStream): string {
+  const rows = glossary.flatMap((entry) =>
+    entry.translations.map(({ target, score, frequency }, rank) => [
+      rank === 0 ? entry.source : "",
+      target,
+      score.toFixed(2),
+      rank === 0 ? String(entry.frequency) : "",
+      String(frequency),
+    ]),
+  );
+  if (rows.length === 0) return "";
+  const [heading, ...lines] = formatTable(COLUMNS, rows, stream).split("\n");
+  const body = glossary
+    .flatMap((entry) => entry.translations)
+    .flatMap(({ explanation }, row) => [lines[row], ...(explanation ? linesOf(explanation, stream) : [])]);
+  return `${[heading, ...body].join("\n")}\n`;
+}
+
+function linesOf(explanation: Explanation, stream: NodeJS.WriteStream): string[] {
+  return Object.entries({ words: describeWords(explanation), signals: describeSignals(explanation) })
+    .filter(([, text]) => text)
+    .map(([name, text]) => styled("dim", `    ${name.padEnd(8)} ${printable(text)}`, stream));
+}

@@ -1,0 +1,58 @@
+import {
+  type BilingualGlossary,
+  type Entry,
+  FORMATS,
+  type FormatName,
+  formatGlossary,
+  formatNamed,
+  formatOfPath,
+  writeGlossary,
+} from "@phrasalign/glossary";
+import { CliError } from "./cli-error.js";
+import { counted, printNote, printWarning } from "./messages.js";
+import type { OutputOptions } from "./output-options.js";
+
+/** Every term that the user asked for is named if unanswered; of those that the corpus gave, only so many. */
+const FOUND_TERMS_NAMED = 20;
+
+export interface Output {
+  /** Absent for standard output. */
+  path?: string;
+  /** Absent for a table on the terminal. */
+  format?: FormatName;
+}
+
+/** Where a glossary goes, and in what form. Call it before long work: it throws if the options cannot be met. */
+export function chooseOutput({ out, format: name }: OutputOptions): Output {
+  const format = name ? formatNamed(name) : undefined;
+  if (out && out !== "-") return { path: out, format: format ?? formatOfPath(out) };
+  if (!process.stdout.isTTY) return { format: format ?? "tsv" };
+  if (format && FORMATS[format].binary) {
+    throw new CliError("OUTPUT_NEEDS_FILE", `${format} is not text for a terminal. Give --out glossary.${format}.`);
+  }
+  return { format };
+}
+
+/** Writes a glossary, then names its unanswered terms. `asked` tells that the user chose the terms. */
+export async function deliverGlossary(
+  bilingual: BilingualGlossary,
+  { path, format }: Output,
+  { asked = false, quiet = false }: { asked?: boolean; quiet?: boolean } = {},
+): Promise<void> {
+  const { glossary, sourceLanguage, targetLanguage } = bilingual;
+  if (path) await writeGlossary(path, bilingual, format);
+  else if (format) process.stdout.write(await formatGlossary(bilingual, format));
+  else process.stdout.write((await import("./glossary-table.js")).glossaryTable(glossary, process.stdout));
+
+  const unanswered = glossary.filter((entry) => entry.translations.length === 0);
+  if (unanswered.length > 0) warnOfUnanswered(unanswered, asked ? unanswered.length : FOUND_TERMS_NAMED);
+  if (!path || quiet) return;
+  const answered = counted(glossary.length - unanswered.length, "term");
+  printNote(`Wrote ${answered} (${sourceLanguage} → ${targetLanguage}) to ${path}`);
+}
+
+function warnOfUnanswered(entries: readonly Entry[], most: number): void {
+  const named = entries.slice(0, most).map((entry) => `"${entry.source}"`);
+  const rest = entries.length > most ? ` and ${entries.length - most} more (--format jsonl lists them all)` : "";
+  printWarning(`no translation for ${counted(entries.length, "term")}: ${named.join(", ")}${rest}`);
+}

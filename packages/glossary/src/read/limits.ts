@@ -1,0 +1,12 @@
+export const LIMITS = {
+  /** About five million dictionary rows, which the default heap of Node still holds. */
+  fileBytes: 128 * 2 ** 20,
+  /** A sheet is parsed as one string, and a string ends just under 512 Mi characters. */
+  unpackedBytes: 500 * 2 ** 20,
+  /** From A1 to the last filled row and column of each sheet: the reader keeps the empty cells too. */
+  workbookCells: 50_000_000,
+  /** Of a table or a list. XML and JSON Lines may rightly have longer lines. */
+  lineCharacters: 100_000,
+  /** Of a termbase, where the synonyms of two languages multiply. */
+  pairs: 5_000_000,
+} as const;

@@ -1,0 +1,49 @@
+import { GlossaryError } from "../glossary-error.js";
+import { LIMITS } from "./limits.js";
+import { isJsonLines, parseJsonLines, type Targets } from "./parse-json-lines.js";
+import type { Termbase } from "./parse-termbase.js";
+import { readBytes } from "./read-bytes.js";
+import type { Table } from "./split-rows.js";
+
+export type Content =
+  | { kind: "workbook"; sheets: Table[] }
+  | { kind: "termbase"; termbase: Termbase }
+  | { kind: "entries"; entries: Targets[] }
+  /** A table or a list, which a dictionary and a list of terms split differently. */
+  | { kind: "lines"; text: string };
+
+const ZIP_SIGNATURE = "PK\u0003\u0004";
+
+/** A declaration, a comment or a known root. A list may well start with a term such as `<br>`. */
+const XML_START = /^\s*<(\?xml\s|!--|!DOCTYPE\s|(\w+:)?(martif|tbx|tmx|xliff)[\s>])/i;
+
+/** Reads a file in the format that its content shows, whatever its name. Only that format's parser is loaded. */
+export async function readContent(path: string): Promise<Content> {
+  const bytes = await readBytes(path);
+  if (bytes.toString("latin1", 0, ZIP_SIGNATURE.length) === ZIP_SIGNATURE) {
+    const { parseWorkbook } = await import("./parse-workbook.js");
+    return { kind: "workbook", sheets: await parseWorkbook(bytes, path) };
+  }
+  const text = (await import("./decode-text.js")).decodeText(bytes, path);
+  if (XML_START.test(text)) {
+    const { parseTermbase } = await import("./parse-termbase.js");
+    return { kind: "termbase", termbase: parseTermbase(text, path) };
+  }
+  if (isJsonLines(text)) return { kind: "entries", entries: parseJsonLines(text, path) };
+  checkLineLengths(text, path);
+  return { kind: "lines", text: text.normalize("NFC") };
+}
+
+function checkLineLengths(text: string, path: string): void {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    if (end - start > LIMITS.lineCharacters) {
+      throw new GlossaryError(
+        "LINE_TOO_LONG",
+        `${path}:${line}: longer than ${LIMITS.lineCharacters.toLocaleString("en")} characters. Put each entry on a line of its own.`,
+      );
+    }
+    start = end + 1;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Languages, Pair } from "../types.js";
+import { chooseSheets } from "./choose-sheets.js";
+import { findDelimiter, isSpaceSeparated } from "./find-delimiter.js";
+import { readContent } from "./read-content.js";
+import { splitAtSpaces } from "./split-at-spaces.js";
+import { splitRows, type Table } from "./split-rows.js";
+import { tablePairs } from "./table-pairs.js";
+import { termbasePairs } from "./termbase-pairs.js";
+
+/**
+ * Reads a dictionary, a gold list or a ranking, in file order and with its repeats. An empty file has no pairs.
+ * `languages` picks the sides of a file that names its languages. Without it, and where the file has just two, the
+ * source is a table's left one, or the one that TBX or TMX declares.
+ */
+export async function readPairs(path: string, languages: Languages = {}): Promise<Pair[]> {
+  const content = await readContent(path);
+  switch (content.kind) {
+    case "workbook":
+      return chooseSheets(content.sheets, languages, 2, path).flatMap((sheet) => tablePairs(sheet, languages));
+    case "termbase":
+      return termbasePairs(content.termbase, languages, path);
+    case "entries":
+      return content.entries.flatMap(({ source, targets }) => targets.map((target) => ({ source, target })));
+    case "lines":
+      return tablePairs(splitTable(content.text, path), languages);
+  }
+}
+
+function splitTable(text: string, path: string): Table {
+  if (isSpaceSeparated(text)) return { place: path, rows: splitAtSpaces(text, path), delimiter: " " };
+  const delimiter = findDelimiter(text, path) ?? "\t";
+  return { place: path, rows: splitRows(text, delimiter, path), delimiter };
+}

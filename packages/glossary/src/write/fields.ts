@@ -1,0 +1,20 @@
+import type { Translation, Usage } from "../types.js";
+import { DECIMALS } from "./round-score.js";
+import type { Field } from "./xml-document.js";
+
+/** For the free properties of TMX and XLIFF. */
+export function usageFields({ frequency, partOfSpeech, variants = [], example }: Usage): Field[] {
+  return [
+    ["frequency", String(frequency)],
+    ["part-of-speech", partOfSpeech],
+    ...variants.map((variant): Field => ["variant", variant]),
+    ["example", example],
+  ];
+}
+
+export function pairFields({ score, status }: Translation): Field[] {
+  return [
+    ["score", score.toFixed(DECIMALS)],
+    ["status", status],
+  ];
+}

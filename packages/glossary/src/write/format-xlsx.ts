@@ -1,0 +1,83 @@
+import writeWorkbook, { type Cell, type Feature } from "write-excel-file/universal";
+import {
+  appendMarkupInsideElement,
+  findElement,
+  getCellAddress,
+  getOrderOfSiblings,
+  insertElementMarkupAccordingToOrderOfSiblings,
+} from "write-excel-file/utility";
+import { tidyCell } from "../cell.js";
+import { GlossaryError } from "../glossary-error.js";
+import type { BilingualGlossary } from "../types.js";
+import { type Column, columnsOf } from "./columns.js";
+import { equivalents } from "./equivalents.js";
+import { roundScore } from "./round-score.js";
+
+/** Excel's limits. */
+const MAX_ROWS = 2 ** 20;
+const MAX_CELL_CHARACTERS = 32_767;
+
+/** In characters, with room for the filter's button. */
+const WIDTHS: Record<Column["kind"], number> = { term: 32, score: 10, count: 20, label: 24, prose: 70 };
+
+const SHEET = "Glossary";
+
+/** One sheet with a frozen header and filters. An unanswered term has a row with an empty target, to be filled in. */
+export async function formatXlsx({ glossary, sourceLanguage, targetLanguage }: BilingualGlossary): Promise<Uint8Array> {
+  const columns = columnsOf(glossary);
+  const languages = [sourceLanguage, targetLanguage];
+  const header = columns.map(
+    ({ heading }, at): Cell => ({
+      value: languages[at] ? `${heading} (${languages[at]})` : heading,
+      fontWeight: "bold",
+    }),
+  );
+  const rows = glossary.flatMap((entry) => {
+    const found = equivalents(entry);
+    return (found.length > 0 ? found : [undefined]).map((translation) =>
+      columns.map(({ kind, value }) => cellOf(value(entry, translation), kind)),
+    );
+  });
+  if (rows.length >= MAX_ROWS) {
+    throw new GlossaryError(
+      "UNFIT_FOR_FORMAT",
+      `${rows.length.toLocaleString("en")} rows are more than a sheet of XLSX holds. Write CSV, or fewer translations.`,
+    );
+  }
+  const workbook = await writeWorkbook(
+    [header, ...rows],
+    { sheet: SHEET, stickyRowsCount: 1, columns: columns.map(({ kind }) => ({ width: WIDTHS[kind] })) },
+    { features: [filters(getCellAddress(rows.length, columns.length - 1))] },
+  ).toBlob();
+  return new Uint8Array(await workbook.arrayBuffer());
+}
+
+function cellOf(value: string | number | undefined, kind: Column["kind"]): Cell {
+  if (typeof value === "number") return kind === "score" ? { value: roundScore(value), format: "0.00" } : value;
+  if (!value) return null;
+  // Readers take `_x0041_` for an escaped "A" (ECMA-376, ST_Xstring).
+  const text = tidyCell(value)
+    .slice(0, MAX_CELL_CHARACTERS)
+    .replace(/_(?=x[\da-fA-F]{4}_)/g, "_x005F_");
+  // The format "@" keeps a term text even after someone edits its cell.
+  return { value: text, type: String, format: kind === "term" ? "@" : undefined };
+}
+
+/** Filters from A1 to `corner`. Spreadsheets also keep that range under a hidden name, which LibreOffice needs. */
+function filters(corner: string): Feature<Blob> {
+  const range = `${SHEET}!$A$1:${corner.replace(/\D+|\d+/g, "$$$&")}`;
+  const name = `<definedName name="_xlnm._FilterDatabase" localSheetId="0" hidden="1">${range}</definedName>`;
+  const sheetPart = "xl/worksheets/sheet{id}.xml";
+  const addFilter = (xml: string): string =>
+    insertElementMarkupAccordingToOrderOfSiblings(
+      xml,
+      `<autoFilter ref="A1:${corner}"/>`,
+      getOrderOfSiblings(sheetPart, "worksheet") ?? [],
+      "worksheet",
+    );
+  const addName = (xml: string): string => {
+    const names = findElement(xml, "definedNames");
+    return names ? appendMarkupInsideElement(xml, names, name) : xml;
+  };
+  return { files: { transform: { [sheetPart]: { transform: addFilter }, "xl/workbook.xml": { transform: addName } } } };
+}
