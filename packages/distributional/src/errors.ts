@@ -1,5 +1,5 @@
 export type DistributionalErrorCode =
-  "unreadable-file" | "unwritable-file" | "not-vectors" | "truncated-file" | "unsupported-model" | "invalid-option";
+  "unreadable-file" | "unwritable-file" | "not-vectors" | "truncated-file" | "unsupported-model";
 
 /** A failure with a stable code. Its message is one line that can be shown as it is. */
 export class DistributionalError extends Error {

@@ -1,12 +1,5 @@
+import type { PhraseOccurrences } from "@phrasalign/numeric";
 import type { Text } from "./text.js";
-
-/** Where phrases occur: occurrence i is phrase `ids[i]`, from token `starts[i]` up to `ends[i]`. They may overlap. */
-export interface PhraseOccurrences {
-  readonly phraseCount: number;
-  readonly ids: Uint32Array;
-  readonly starts: Uint32Array;
-  readonly ends: Uint32Array;
-}
 
 export interface Ngrams extends PhraseOccurrences {
   /** Each phrase's word ids. */

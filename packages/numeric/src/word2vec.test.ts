@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { expectClose, plainProduct, plainTranspose } from "../test/reference.js";
-import { rowOf } from "./matrix.js";
+import { matrixFrom, rowOf, selectRows } from "./matrix.js";
+import type { EncodedText, Word2VecOptions } from "./negative-sampling.js";
+import { trainPhraseVectors } from "./phrase-vectors.js";
 import { createRandom } from "./random.js";
 import { normaliseRows } from "./scaling.js";
-import { type EncodedText, type SkipGramOptions, trainSkipGram } from "./skip-gram.js";
 import { topK } from "./top-k.js";
+import { trainCbow, trainSkipGram, trainSubwords } from "./word2vec.js";
 
-const OPTIONS: SkipGramOptions = {
+const OPTIONS: Word2VecOptions = {
   dimensions: 13,
   window: 3,
   negatives: 5,
@@ -97,4 +99,68 @@ test("bad input is refused", () => {
   expect(() => trainSkipGram(topicalText(9), { ...OPTIONS, subsample: -1 })).toThrow("subsample must be");
   expect(() => trainSkipGram(topicalText(9), { ...OPTIONS, dimensions: 1e8 })).toThrow("4 is the limit");
   expect(() => trainSkipGram(topicalText(600), { ...OPTIONS, learningRate: 1e6 })).toThrow("diverged");
+});
+
+/** Each word's bag is its own row and one that it shares with its neighbour. */
+const PAIRED_BAGS = {
+  starts: new Uint32Array(61).map((_, word) => 2 * word),
+  rows: new Uint32Array(120).map((_, at) => (at % 2 ? 60 + (at >> 2) : at / 2)),
+  rowCount: 90,
+};
+
+test.each([1, 2])("on %i threads, CBOW and subwords also find the topics", (threads) => {
+  const [text, options] = [topicalText(6000), { ...OPTIONS, dimensions: 21, threads }];
+  for (const { input } of [trainCbow(text, options), trainSubwords(text, PAIRED_BAGS, options)]) {
+    const vectors = normaliseRows(selectRows(input, [...Array(60).keys()]));
+    const { ids } = topK(vectors, vectors, 10);
+    expect(ids.every((word, slot) => Math.floor(word / 10) === Math.floor(slot / 100))).toBe(true);
+  }
+});
+
+/** One step of a positive pair from the same starting point, as a change for each side. */
+function positiveStep(x: ArrayLike<number>, y: ArrayLike<number>, rate: number): [number[], number[]] {
+  const gradient = rate / (1 + Math.exp(Array.from(x).reduce((sum, value, i) => sum + value * y[i], 0)));
+  return [Array.from(y, (value) => gradient * value), Array.from(x, (value) => gradient * value)];
+}
+
+const ONE_WORD = { ...OPTIONS, dimensions: 21, window: 1, subsample: 0, epochs: 8, learningRate: 0.5 };
+
+test("CBOW's two windows match plain gradient descent", () => {
+  const text = oneSentence([0, 0], 1);
+  const expected = trainCbow(text, { ...ONE_WORD, epochs: 0 });
+  const [x, y] = [expected.input.data, expected.output.data];
+  for (let epoch = 0; epoch < 8; epoch++) {
+    const [dx, dy] = positiveStep(x, y, 0.5 * (1 - epoch / 8));
+    for (const i of x.keys()) [x[i], y[i]] = [x[i] + 2 * dx[i], y[i] + 2 * dy[i]];
+  }
+  expectClose(trainCbow(text, ONE_WORD).input, expected.input, 1e-3);
+});
+
+test("a bag predicts through its mean, and each of its rows takes the whole step", () => {
+  const [text, bags] = [
+    oneSentence([0, 0], 1),
+    { starts: Uint32Array.of(0, 2), rows: Uint32Array.of(0, 1), rowCount: 2 },
+  ];
+  const { input, output } = trainSubwords(text, bags, { ...ONE_WORD, epochs: 0 });
+  const [a, b, y] = [rowOf(input, 0), rowOf(input, 1), output.data];
+  for (let epoch = 0; epoch < 8; epoch++) {
+    const mean = a.map((value, i) => (value + b[i]) / 2);
+    for (let token = 0; token < 2; token++) {
+      const [dx, dy] = positiveStep(mean, y, 0.5 * (1 - epoch / 8));
+      for (const i of y.keys()) [a[i], b[i], y[i]] = [a[i] + dx[i], b[i] + dx[i], y[i] + dy[i]];
+    }
+  }
+  expectClose(trainSubwords(text, bags, ONE_WORD).input, input, 1e-3);
+});
+
+test("a phrase learns from the words on both sides, against outputs that stay as they are", () => {
+  const text = oneSentence([0, 0, 0, 0], 1);
+  const phrase = { phraseCount: 1, ids: Uint32Array.of(0), starts: Uint32Array.of(1), ends: Uint32Array.of(3) };
+  const output = matrixFrom([Array.from({ length: 21 }, (_, i) => Math.sin(i) / 3)]);
+  const expected = trainPhraseVectors(text, phrase, output, { ...ONE_WORD, epochs: 0 });
+  for (let step = 0; step < 16; step++) {
+    const [dx] = positiveStep(expected.data, output.data, 0.5 * (1 - ((step >> 1) + 1 / 4) / 8));
+    for (const i of dx.keys()) expected.data[i] += dx[i];
+  }
+  expectClose(trainPhraseVectors(text, phrase, output, ONE_WORD), expected, 1e-3);
 });

@@ -1,12 +1,14 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { encodeSequencesTask } from "./encode-sequences.js";
+import { gloveTask } from "./glove.js";
 import { type Job, type Task, work } from "./job.js";
 import { multiplyTask } from "./multiply.js";
 import { pairProductsTask, sparsePairProductsTask } from "./pair-products.js";
+import { phrasesTask } from "./phrase-vectors.js";
 import { share } from "./shared-memory.js";
-import { skipGramTask } from "./skip-gram-task.js";
 import { sparseTopKTask } from "./sparse-top-k.js";
 import { topKTask } from "./top-k.js";
+import { sentencesTask } from "./word2vec.js";
 
 const TASKS: Task<unknown>[] = [
   multiplyTask,
@@ -14,7 +16,9 @@ const TASKS: Task<unknown>[] = [
   sparseTopKTask,
   pairProductsTask,
   sparsePairProductsTask,
-  skipGramTask,
+  sentencesTask,
+  phrasesTask,
+  gloveTask,
   encodeSequencesTask,
 ];
 
