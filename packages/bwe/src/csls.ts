@@ -68,7 +68,7 @@ function searchByBounds(queries: Matrix, targets: Matrix, wanted: number, source
   for (let width = Math.max(SHORTLIST, 4 * k); open.length > 0; width *= 4) {
     let lists = shortlists(queries, open, targets, width, bias);
     open = [];
-    for (let depth = k; lists.length > 0; depth = Math.ceil(1.5 * depth)) {
+    for (let depth = k; lists.length > 0; depth = Math.ceil(1.2 * depth)) {
       measure(lists.flatMap(({ candidates }) => candidates.slice(0, depth)));
       lists = lists.filter(({ query, candidates }) => {
         const best = candidates

@@ -1,22 +1,20 @@
 import { multiplyAdd } from "./multiply-add";
-import { addRow } from "./rows";
 
 // One step of logistic regression between two input rows and a list of output rows, four at a time.
 // A group of four outputs is a record of vectors, at these byte offsets:
 export const ROWS: usize = 0;
 export const LABELS: usize = 16;
-/** The learning rate of each output against each input; 0 leaves it out. */
-export const FIRST_RATES: usize = 32;
-export const SECOND_RATES: usize = 48;
-const FIRST: usize = 64;
-const SECOND: usize = 80;
-export const GROUP_BYTES: usize = 96;
+/** The learning rate of each output; 0 leaves it out. */
+export const RATES: usize = 32;
+export const FIRST: usize = 48;
+const SECOND: usize = 64;
+export const GROUP_BYTES: usize = 80;
 
-function addPairs(a: v128, b: v128): v128 {
+export function addPairs(a: v128, b: v128): v128 {
   return f32x4.add(f32x4.shuffle(a, b, 0, 4, 1, 5), f32x4.shuffle(a, b, 2, 6, 3, 7));
 }
 
-function addHalves(a: v128, b: v128): v128 {
+export function addHalves(a: v128, b: v128): v128 {
   return f32x4.add(i64x2.shuffle(a, b, 0, 2), i64x2.shuffle(a, b, 1, 3));
 }
 
@@ -57,7 +55,7 @@ function score(first: usize, second: usize, group: usize, rowBytes: usize): void
 }
 
 /** Turns the dot products at `at` into rate · (label − σ(product)). */
-function toGradient(at: usize, group: usize, rates: v128): void {
+export function toGradient(at: usize, group: usize, weight: f32): void {
   // σ(x) = (1 + tanh(x/2)) / 2, with the [5/4] Padé approximant of tanh, which reaches 1 just past the clamp.
   const limit = f32x4.splat(7.29);
   const x = f32x4.pmin(f32x4.pmax(v128.load(at), f32x4.neg(limit)), limit);
@@ -65,6 +63,7 @@ function toGradient(at: usize, group: usize, rates: v128): void {
   const above = multiplyAdd(f32x4.add(square, f32x4.splat(420)), square, f32x4.splat(15120));
   const below = multiplyAdd(multiplyAdd(square, f32x4.splat(60), f32x4.splat(6720)), square, f32x4.splat(60480));
   const sigmoid = multiplyAdd(x, f32x4.div(above, below), f32x4.splat(0.5));
+  const rates = f32x4.mul(v128.load(group, RATES), f32x4.splat(weight));
   v128.store(at, f32x4.mul(rates, f32x4.sub(v128.load(group, LABELS), sigmoid)));
 }
 
@@ -119,19 +118,8 @@ export function logisticStep(
 ): void {
   for (let group = groups; group < groupsEnd; group += GROUP_BYTES) score(first, second, group, rowBytes);
   for (let group = groups; group < groupsEnd; group += GROUP_BYTES) {
-    toGradient(group + FIRST, group, v128.load(group, FIRST_RATES));
-    toGradient(group + SECOND, group, f32x4.mul(v128.load(group, SECOND_RATES), f32x4.splat(secondWeight)));
+    toGradient(group + FIRST, group, 1);
+    toGradient(group + SECOND, group, secondWeight);
   }
   for (let group = groups; group < groupsEnd; group += GROUP_BYTES) update(first, second, group, rowBytes);
-}
-
-/** Trains one input row against the groups, and leaves their rows as they are. */
-export function frozenStep(row: usize, groups: usize, groupsEnd: usize, rowBytes: usize): void {
-  for (let group = groups; group < groupsEnd; group += GROUP_BYTES) score(row, row, group, rowBytes);
-  for (let group = groups; group < groupsEnd; group += GROUP_BYTES) {
-    toGradient(group + FIRST, group, v128.load(group, FIRST_RATES));
-    for (let slot = group; slot < group + 16; slot += 4) {
-      addRow(row, load<usize>(slot, ROWS), load<f32>(slot, FIRST), rowBytes);
-    }
-  }
 }

@@ -1,4 +1,4 @@
-import { FIRST_RATES, GROUP_BYTES, LABELS, ROWS, SECOND_RATES } from "./logistic-step";
+import { GROUP_BYTES, LABELS, RATES, ROWS } from "./logistic-step";
 
 // Globals belong to an instance, so each thread has its own over the shared memory.
 export let input: usize = 0;
@@ -7,7 +7,7 @@ export let window: u32 = 0;
 /** A row of zeros. */
 export let filler: usize = 0;
 export let groups: usize = 0;
-/** Room for a list of row addresses, twice as long as a sentence. */
+/** Room for a list of row addresses, as long as a sentence. */
 export let rowList: usize = 0;
 /** Room for 2 · window + 1 hidden vectors of two rows each. */
 export let hidden: usize = 0;
@@ -83,30 +83,21 @@ function drawNoiseWord(): u32 {
   return select<u32>(word, load<u32>(entry, 4), happens(load<f32>(entry)));
 }
 
-/**
- * Lists the word that each of two inputs must predict, then their shared negatives, then fillers up to a whole group.
- * Returns the end of the groups.
- */
-export function drawOutputs(first: u32, second: u32, rate: f32): usize {
+/** Lists the centre word, then its negatives, then fillers up to a whole group. Returns the end of the groups. */
+export function drawOutputs(centre: u32, rate: f32): usize {
   if (stepsLeft === 0) {
     for (let i: u32 = 0; i < negatives; i++) store<u32>(noise + (i << 2), drawNoiseWord());
     stepsLeft = lifetime;
   }
   stepsLeft--;
-  const positives: u32 = first === second ? 1 : 2;
-  const count = positives + negatives;
   let group = groups;
-  for (let index: u32 = 0; index < count; group += GROUP_BYTES) {
+  for (let index: u32 = 0; index <= negatives; group += GROUP_BYTES) {
     for (let slot = group; slot < group + 16; slot += 4, index++) {
-      const isPositive = index < positives;
-      const word =
-        index === 0 || index >= count ? first : isPositive ? second : load<u32>(noise + ((index - positives) << 2));
-      const forFirst = index < count && (word === first) === isPositive;
-      const forSecond = index < count && (word === second) === isPositive;
-      store<u32>(slot, forFirst || forSecond ? output + usize(word) * rowBytes : filler, ROWS);
-      store<f32>(slot, isPositive ? 1 : 0, LABELS);
-      store<f32>(slot, forFirst ? rate : 0, FIRST_RATES);
-      store<f32>(slot, forSecond ? rate : 0, SECOND_RATES);
+      const word = index === 0 || index > negatives ? centre : load<u32>(noise + ((index - 1) << 2));
+      const used = index === 0 || word !== centre;
+      store<u32>(slot, used ? output + usize(word) * rowBytes : filler, ROWS);
+      store<f32>(slot, index === 0 ? 1 : 0, LABELS);
+      store<f32>(slot, used ? rate : 0, RATES);
     }
   }
   return group;

@@ -1,4 +1,4 @@
-import { frozenStep, logisticStep } from "./logistic-step";
+import { logisticStep } from "./logistic-step";
 import {
   below,
   drawOutputs,
@@ -10,13 +10,13 @@ import {
   subsample,
   window,
 } from "./negative-sampling";
+import { frozenStep } from "./single-step";
 
 /** Every context word predicts the centre against one set of negatives (Ji et al. 2016), two words at a time. */
 export function trainWindow(tokens: usize, length: u32, centre: u32, rate: f32): void {
   const reach = 1 + below(window);
   const end = min(length, centre + reach + 1);
-  const word = load<u32>(tokens + (centre << 2));
-  const groupsEnd = drawOutputs(word, word, rate);
+  const groupsEnd = drawOutputs(load<u32>(tokens + (centre << 2)), rate);
   let waiting: usize = filler;
   for (let i = centre - min(centre, reach); i < end; i++) {
     if (i === centre) continue;
@@ -45,6 +45,6 @@ export function skipGram(tokens: usize, length: u32, rate: f32): void {
 export function predictContexts(row: usize, tokens: usize, length: u32, rate: f32): void {
   const end = tokens + (subsample(tokens, length) << 2);
   for (let at = tokens; at < end; at += 4) {
-    frozenStep(row, groups, drawOutputs(load<u32>(at), load<u32>(at), rate), rowBytes);
+    frozenStep(row, groups, drawOutputs(load<u32>(at), rate), rowBytes);
   }
 }

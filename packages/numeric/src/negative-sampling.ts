@@ -15,7 +15,7 @@ import { keepChances, noiseTable } from "./word-sampling.js";
 /** Tokens in a tile, roughly, and the most that go to a kernel at once. */
 export const CHUNK_TOKENS = 10_000;
 /** As in `assembly/logistic-step.ts`. */
-const GROUP_BYTES = 96;
+const GROUP_BYTES = 80;
 
 /** A text as word ids below `vocabularySize`. Sentence i runs from `sentenceStarts[i]` up to `sentenceStarts[i + 1]`. */
 export interface EncodedText {
@@ -73,8 +73,8 @@ export function createSampler(
     tokens: 4 * CHUNK_TOKENS,
     noise: 4 * negatives,
     filler: rowBytes,
-    groups: GROUP_BYTES * Math.ceil((negatives + 2) / 4),
-    rowList: 8 * CHUNK_TOKENS,
+    groups: GROUP_BYTES * Math.ceil((negatives + 1) / 4),
+    rowList: 4 * CHUNK_TOKENS,
     hidden: 2 * rowBytes * Math.min(2 * window + 1, CHUNK_TOKENS),
   });
   const { memory, at } = createWeights({

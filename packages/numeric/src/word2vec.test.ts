@@ -125,13 +125,13 @@ function positiveStep(x: ArrayLike<number>, y: ArrayLike<number>, rate: number):
 
 const ONE_WORD = { ...OPTIONS, dimensions: 21, window: 1, subsample: 0, epochs: 8, learningRate: 0.5 };
 
-test("CBOW's two windows match plain gradient descent", () => {
+test("CBOW's steps match plain gradient descent", () => {
   const text = oneSentence([0, 0], 1);
   const expected = trainCbow(text, { ...ONE_WORD, epochs: 0 });
   const [x, y] = [expected.input.data, expected.output.data];
-  for (let epoch = 0; epoch < 8; epoch++) {
-    const [dx, dy] = positiveStep(x, y, 0.5 * (1 - epoch / 8));
-    for (const i of x.keys()) [x[i], y[i]] = [x[i] + 2 * dx[i], y[i] + 2 * dy[i]];
+  for (let step = 0; step < 16; step++) {
+    const [dx, dy] = positiveStep(x, y, 0.5 * (1 - (step >> 1) / 8));
+    for (const i of x.keys()) [x[i], y[i]] = [x[i] + dx[i], y[i] + dy[i]];
   }
   expectClose(trainCbow(text, ONE_WORD).input, expected.input, 1e-3);
 });

@@ -53,7 +53,7 @@ export function trainSkipGram(text: EncodedText, options: Word2VecOptions): Word
   return train("skipGram", text, options);
 }
 
-/** CBOW: the mean of a window predicts its centre. Two neighbouring windows share their negatives. Else as `trainSkipGram`. */
+/** CBOW: the mean of a window predicts its centre. Else as `trainSkipGram`. */
 export function trainCbow(text: EncodedText, options: Word2VecOptions): Word2VecWeights {
   return train("cbow", text, options);
 }
