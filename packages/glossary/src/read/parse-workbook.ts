@@ -14,6 +14,12 @@ export async function parseWorkbook(bytes: Buffer, path: string): Promise<Table[
       .filter(({ rows }) => rows.length > 0);
   } catch (cause) {
     if (cause instanceof GlossaryError) throw cause;
+    // The parser recurses once for every few milliseconds of work, so a very long read overflows the stack.
+    if ((cause as Error).cause instanceof RangeError) {
+      throw new GlossaryError("FILE_TOO_LARGE", `${path}: too many rows for the XLSX parser. Save it as CSV.`, {
+        cause,
+      });
+    }
     const message = `${path}: a ZIP archive, but no sound XLSX workbook. Save it again as XLSX or CSV.`;
     throw new GlossaryError("BAD_WORKBOOK", message, { cause });
   }
