@@ -1,24 +1,28 @@
-import type { Entry, Model } from "./model.js";
-import type { TranslateOptions } from "./options.js";
+import type { Entry } from "./entry.js";
+import type { Model } from "./model.js";
 import { translate } from "./translate.js";
 
 /** How many candidates are translated for each one that is kept, and the fewest. */
 const CHOICE = 2;
 const FEWEST = 1000;
 
-/** The `limit` entries most worth a translator's time: important in the source corpus, and surely translated. */
-export function bestTerms(model: Model, limit: number, options: TranslateOptions = {}): Entry[] {
-  const candidates = model.source.candidates
-    .filter(({ length }) => length <= (options.maxWords ?? Infinity))
-    .slice(0, Math.max(CHOICE * limit, FEWEST));
-  const terms = candidates.map(({ text }) => text);
-  return translate(model, terms, options)
-    .map((entry, at) => ({
-      entry,
-      worth: Math.log1p(Math.max(0, candidates[at].termhood)) * Math.sqrt(entry.translations[0]?.score ?? 0),
-    }))
-    .filter(({ entry }) => entry.translations.length > 0)
+/** Entries in the order of their worth to a translator: important in the source corpus, and surely translated. */
+export function byWorth(model: Model, entries: readonly Entry[]): Entry[] {
+  const termhoods = new Map(model.source.candidates.map(({ text, termhood }) => [text, termhood]));
+  return entries
+    .filter(({ translations }) => translations.length > 0)
+    .map((entry) => ({ entry, worth: (termhoods.get(entry.source) ?? 0) * entry.translations[0].score ** 2 }))
     .sort((a, b) => b.worth - a.worth)
-    .slice(0, limit)
     .map(({ entry }) => entry);
+}
+
+/** The source corpus's `limit` terms of most worth. */
+export function bestTerms(model: Model, limit: number, maxWords?: number): string[] {
+  const terms = model.source.candidates
+    .filter(({ length }) => length <= (maxWords ?? Infinity))
+    .slice(0, Math.max(CHOICE * limit, FEWEST))
+    .map(({ text }) => text);
+  return byWorth(model, translate(model, terms, { top: 1, maxWords }))
+    .slice(0, limit)
+    .map(({ source }) => source);
 }

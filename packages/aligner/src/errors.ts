@@ -1,5 +1,5 @@
 export type AlignerErrorCode =
-  "OPTION_INVALID" | "METHOD_UNKNOWN" | "LANGUAGE_UNDETECTED" | "LANGUAGE_MISMATCH" | "CORPORA_SAME";
+  "OPTION_INVALID" | "METHOD_UNKNOWN" | "LANGUAGE_UNDETECTED" | "LANGUAGE_MISMATCH" | "DICTIONARY_REVERSED";
 
 /** A request that cannot be met. The message is one line that names the cause and the remedy. */
 export class AlignerError extends Error {

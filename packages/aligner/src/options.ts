@@ -9,6 +9,8 @@ export type AlignEvent =
   | { readonly type: "progress"; readonly task: string; readonly done: number; readonly cached?: boolean }
   | { readonly type: "note" | "warning"; readonly message: string };
 
+export type Emit = (event: AlignEvent) => void;
+
 export interface TranslateOptions {
   /** Translations for each term. */
   readonly top?: number;
@@ -16,6 +18,10 @@ export interface TranslateOptions {
   readonly maxWords?: number;
   /** Translations that score less are left out. */
   readonly minScore?: number;
+  /** Give each translation its reasons. */
+  readonly explain?: boolean;
+  /** Give each term a sentence from its corpus. `align` does by default, `translate` only with `explain`. */
+  readonly examples?: boolean;
 }
 
 export interface AlignOptions extends TranslateOptions {
@@ -25,8 +31,10 @@ export interface AlignOptions extends TranslateOptions {
   /** Detected when absent. */
   readonly sourceLanguage?: string;
   readonly targetLanguage?: string;
-  /** Known translations. */
-  readonly dictionary?: readonly Pair[];
+  /** Known translations, or a function that is called for them as soon as the corpora's languages are known. */
+  readonly dictionary?: readonly Pair[] | ((languages: { source: string; target: string }) => Promise<readonly Pair[]>);
+  /** The pretrained multilingual model: its name on the Hugging Face hub, its folder, or `none`. */
+  readonly prior?: string;
   /** The terms to translate. When absent, the source corpus's best `limit` terms. */
   readonly terms?: readonly string[];
   readonly limit?: number;

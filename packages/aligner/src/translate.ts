@@ -1,28 +1,51 @@
-import { lookUpWords } from "@phrasalign/corpus-prep";
-import type { Entry, Model } from "./model.js";
+import { concordance, TAGS } from "@phrasalign/corpus-prep";
+import type { Attestation, Entry, Translation } from "./entry.js";
+import type { Model } from "./model.js";
 import { checkOptions, DEFAULTS, type TranslateOptions } from "./options.js";
-import { CandidateIndex } from "./phrases/candidate-index.js";
-import { rankPhrases } from "./phrases/rank-phrases.js";
+import { explainMatch } from "./phrases/explain.js";
+import { TermRanker } from "./phrases/term-ranker.js";
+import { contributions, shippedRanker } from "./ranker/ranker.js";
 
-/** Scores are shares of a shortlist, so it is as long for the first translation as for the first hundred. */
-const SHORTLIST = 100;
+const rankers = new WeakMap<Model, TermRanker>();
+
+/** Building a model's indexes takes far longer than translating a term, so they are kept with it. */
+export function termRankerOf(model: Model): TermRanker {
+  const ranker = rankers.get(model) ?? new TermRanker(model);
+  rankers.set(model, ranker);
+  return ranker;
+}
+
+function attest(model: Model, side: 0 | 1, at: number | undefined, withExample: boolean): Attestation {
+  if (at === undefined) return { frequency: 0 };
+  const { frequency, tag, variants } = (side ? model.target : model.source).candidates[at];
+  const attestation = { frequency, partOfSpeech: TAGS[tag], ...(variants && { variants }) };
+  if (!withExample) return attestation;
+  const { corpus, occurrences } = model.texts[side];
+  const [line] = concordance(corpus, occurrences, at, 1);
+  return line ? { ...attestation, example: line.before + line.match + line.after } : attestation;
+}
 
 /** Translates any terms, also those that the source corpus lacks. There is one entry for each, in the same order. */
 export function translate(model: Model, terms: readonly string[], options: TranslateOptions = {}): Entry[] {
   checkOptions(options);
-  const { top = DEFAULTS.top, maxWords = Infinity, minScore = 0 } = options;
-  const [sources, targets] = [new CandidateIndex(model.source), new CandidateIndex(model.target)];
+  const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false, examples = explain } = options;
+  const [termRanker, ranker] = [termRankerOf(model), shippedRanker("phrases")];
   return terms.map((source) => {
-    const words = lookUpWords(source, model.source.vocabulary);
-    const frequency = sources.candidates[sources.find(words.map(({ id }) => id)) ?? -1]?.frequency ?? 0;
-    const translations = rankPhrases({ words, frequency }, model, targets, { maxWords, size: Math.max(SHORTLIST, top) })
+    const term = termRanker.search.termOf(source);
+    const { ranked, input } = termRanker.rank(term, ranker, Math.min(top, model.target.candidates.length), maxWords);
+    const signals = explain ? [...contributions(ranker, input)] : [];
+    const translations = ranked
       .filter(({ probability }) => probability >= minScore)
       .slice(0, top)
-      .map(({ candidate, probability }) => ({
-        target: candidate.text,
-        score: probability,
-        frequency: candidate.frequency,
-      }));
-    return { source, frequency, translations };
+      .map(({ match, probability, row }): Translation => {
+        const weights = row === undefined ? [] : signals.map(([name, values]): [string, number] => [name, values[row]]);
+        return {
+          target: model.target.candidates[match.candidate].text,
+          score: probability,
+          ...attest(model, 1, match.candidate, examples),
+          ...(explain && { explanation: explainMatch(match, weights, termRanker.search, model) }),
+        };
+      });
+    return { source, ...attest(model, 0, term.candidate, examples), translations };
   });
 }

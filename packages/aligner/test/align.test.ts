@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { align, loadModel, translate } from "../src/index.js";
 
 const SAMPLE = fileURLToPath(new URL("../../../datasets/sample/", import.meta.url));
-const corpora = { source: join(SAMPLE, "en"), target: join(SAMPLE, "fr") };
+const corpora = { source: join(SAMPLE, "en"), target: join(SAMPLE, "fr"), prior: "none" };
 const dictionary = readFileSync(join(SAMPLE, "en-fr.tsv"), "utf8")
   .trim()
   .split("\n")
@@ -41,6 +41,7 @@ test("the glossary is the same on one thread, on several, from the cache and fro
     translate(
       loadModel(model),
       glossary.map(({ source }) => source),
+      { examples: true },
     ),
   ).toEqual(glossary);
 });

@@ -33,6 +33,15 @@ export function seedOf(entries: readonly DictionaryEntry[], rows: number, column
   return seed;
 }
 
+/** The seed, and with no translation each word whose listed ones are all missing from those target words. */
+export function labelsOf(entries: readonly DictionaryEntry[], rows: number, columns: number): Seed {
+  const listed = entries.filter(({ source }) => source.length === 1 && source[0].id >= 0 && source[0].id < rows);
+  return new Map([
+    ...listed.map(({ source }): [number, number[]] => [source[0].id, []]),
+    ...seedOf(entries, rows, columns),
+  ]);
+}
+
 /** The same for all phrases with the same content words. */
 export function keyOf(words: readonly PhraseWord[]): string {
   return words.map(({ lemma }) => lemma).join(" ");

@@ -1,83 +1,58 @@
-import { standardise } from "@phrasalign/bwe";
-import type { Vocabulary } from "@phrasalign/corpus-prep";
-import type { Matrix, SparseMatrix } from "@phrasalign/numeric";
+import type { Matrix, Shortlist, SparseMatrix } from "@phrasalign/numeric";
 import type { Pair } from "../options.js";
+import { forward, type Network, toProbabilities } from "../ranker/network.js";
+import { inputOf, type Ranker, rowsOf } from "../ranker/ranker.js";
+import { type Example, trainNetwork } from "../ranker/train-network.js";
 import { sparseFrom } from "./bags.js";
-import { addTo, type DictionaryEntry, keyOf, lookUpDictionary, type Seed, seedOf } from "./dictionary.js";
-import { logShareOf, signalFeatures, type Words, wordFeatures } from "./pair-features.js";
-import { rankPairs } from "./rank-pairs.js";
-import { dictionarySignals } from "./relatives.js";
-import { contextSignal, vectorSignal } from "./seeded-signals.js";
-import { mapPairs, type Signal, shortlistOf } from "./signal.js";
-import { skeleton, spellingSignal } from "./spelling.js";
-
-interface Contexts {
-  readonly near: SparseMatrix;
-  readonly wide: SparseMatrix;
-  readonly profiles: Matrix;
-}
-
-export interface LexiconInput {
-  readonly sourceTerms: { readonly vocabulary: Vocabulary };
-  readonly targetTerms: { readonly vocabulary: Vocabulary };
-  readonly sourceContexts: Contexts;
-  readonly targetContexts: Contexts;
-  readonly sourceVectors: Matrix;
-  readonly targetVectors: Matrix;
-  readonly dictionary: readonly Pair[];
-  readonly seed: number;
-}
+import { addTo, type DictionaryEntry, keyOf, labelsOf, type Seed } from "./dictionary.js";
+import { findReasons, type Reasons } from "./reasons.js";
+import { mergeSeeds, mutualBest } from "./seeds.js";
+import { type DescribedPairs, type Evidence, prepareWordPairs } from "./word-pairs.js";
 
 /** What is known of how the source language's words translate. */
 export interface Lexicon {
-  /** Source word × target word: the probability that the corpora and spelling give, whatever the dictionary says. */
+  /** Source word × target word: the probability of a pair, as if the dictionary did not list its source word. */
   readonly links: SparseMatrix;
   /** A dictionary headword's lemmas → those of its translations that the target corpus has, as word ids. */
   readonly listed: Map<string, number[][]>;
-  /** How many source words the dictionary translates into a word of the target corpus. */
-  readonly seedSize: number;
+  readonly reasons: Reasons;
 }
 
-/** With fewer known words than this, those spelled alike are taken as known too. */
-const ENOUGH_LABELS = 100;
+export interface Induction {
+  readonly lexicon: Lexicon;
+  /** The pairs that the last round took as known. */
+  readonly seed: Seed;
+  readonly pairs: DescribedPairs;
+}
+
+interface Lesson extends Omit<Example, "features"> {
+  readonly start: number;
+  readonly end: number;
+}
+
 const LINKS_PER_WORD = 30;
+/** The least probability at which a mutual best pair joins the seed. */
+const TRUSTED = 0.15;
+/** The fewest known words on which the ranker is trained further. */
+const ENOUGH_LABELS = 300;
 
-function wordsOf({ lemmas, frequencies }: Vocabulary, vectors: Matrix, { profiles }: Contexts): Words {
-  const aligned = lemmas.slice(0, vectors.rows);
-  return { lemmas: aligned, skeletons: aligned.map(skeleton), frequencies, vectors: standardise(vectors), profiles };
-}
-
-/** The pairs that reach `least` and that neither word has a better rival for. */
-function mutualBest({ rows, columns, rowStarts, columnIds, values }: SparseMatrix, least: number): Seed {
-  const columnBest = new Float32Array(columns);
-  for (let at = 0; at < values.length; at++)
-    columnBest[columnIds[at]] = Math.max(columnBest[columnIds[at]], values[at]);
-  const pairs: Seed = new Map();
-  for (let row = 0; row < rows; row++) {
-    let best = rowStarts[row];
-    for (let at = best; at < rowStarts[row + 1]; at++) if (values[at] > values[best]) best = at;
-    const found = best < rowStarts[row + 1] && values[best] >= least && values[best] === columnBest[columnIds[best]];
-    if (found) pairs.set(row, [columnIds[best]]);
-  }
-  return pairs;
-}
-
-function cognates(spelling: Signal, source: Words, target: Words): Seed {
-  const [rows, columns] = [source.lemmas.length, target.lemmas.length];
-  const shortlist = shortlistOf([spelling], rows);
-  const likeness = spelling.score(shortlist);
-  const values = mapPairs(shortlist, (row, column, at) => {
-    // Short words are alike by chance, and a word that is far rarer on one side is a false friend or a quotation.
-    const gap = Math.abs(logShareOf(source, row) - logShareOf(target, column));
-    return source.skeletons[row].length > 3 && gap < 2 ? likeness[at] - 0.02 * gap : 0;
+/**
+ * Each labelled word's stretch of the shortlist, with its right answers. Little can be learned from a word that was
+ * seldom seen, and a word with no listed translation in the corpus may well have an unlisted one.
+ */
+export function lessonsOf({ rowStarts, columnIds }: Shortlist, labels: Seed, frequencies: Uint32Array): Lesson[] {
+  return Array.from(labels, ([row, targets]) => {
+    const [start, end] = rowStarts.subarray(row, row + 2);
+    const right = Array.from(columnIds.subarray(start, end)).flatMap((column, at) =>
+      targets.includes(column) ? [at] : [],
+    );
+    return { start, end, right, weight: Math.min(1, Math.log1p(frequencies[row]) / 3) * (targets.length ? 1 : 0.5) };
   });
-  return mutualBest({ rows, columns, ...shortlist, values }, 0.79);
 }
 
-function merged(...seeds: Seed[]): Seed {
-  const all: Seed = new Map();
-  for (const seed of seeds) for (const [row, columns] of seed) for (const column of columns) addTo(all, row, column);
-  return all;
+function adapt({ network }: Ranker, input: Matrix, lessons: readonly Lesson[], seed: number): Network {
+  const examples = lessons.map((lesson) => ({ ...lesson, features: rowsOf(input, lesson.start, lesson.end) }));
+  return trainNetwork(network, examples, { steps: 150, rate: 0.003, pull: 30, seed });
 }
 
 function strongest({ rows, columns, rowStarts, columnIds, values }: SparseMatrix): SparseMatrix {
@@ -103,39 +78,40 @@ function listedTranslations(entries: readonly DictionaryEntry[]): Lexicon["liste
   return listed;
 }
 
-/** The word level of the `fused` method: signals, a ranker trained on the seed, and self-learning. */
-export function induceLexicon(input: LexiconInput, report: (done: number) => void = () => {}): Lexicon {
-  const { sourceContexts, targetContexts } = input;
-  const source = wordsOf(input.sourceTerms.vocabulary, input.sourceVectors, sourceContexts);
-  const target = wordsOf(input.targetTerms.vocabulary, input.targetVectors, targetContexts);
-  const [rows, columns] = [source.lemmas.length, target.lemmas.length];
-  const entries = lookUpDictionary(input.dictionary, input.sourceTerms.vocabulary, input.targetTerms.vocabulary);
-  const known = seedOf(entries, rows, columns);
-  const spelling = spellingSignal(source.skeletons, target.skeletons);
-  const fixed = [spelling, ...(entries.length ? dictionarySignals(entries, source.lemmas, target.lemmas) : [])];
-
-  const alike = cognates(spelling, source, target);
-  const bySpelling = known.size < ENOUGH_LABELS;
-  const labels = bySpelling ? merged(known, alike) : known;
-  // Little can be learned from a word that was seldom seen.
-  const weights = new Float32Array(rows).map((_, row) => Math.min(1, Math.log(1 + source.frequencies[row]) / 3));
-  const rounds = bySpelling ? 3 : 2;
-  let seed = merged(known, alike);
-  for (let round = 1; ; round++) {
-    const signals = [
-      ...fixed,
-      vectorSignal(source.vectors, target.vectors, seed),
-      contextSignal("near contexts", sourceContexts.near, targetContexts.near, seed),
-      contextSignal("wide contexts", sourceContexts.wide, targetContexts.wide, seed),
-    ];
-    const shortlist = shortlistOf(signals, rows);
-    const features = [
-      ...signals.flatMap((signal) => signalFeatures(signal, shortlist, columns)),
-      ...wordFeatures(source, target, known, shortlist),
-    ];
-    const links = rankPairs(shortlist, columns, features, { labels, weights, bySpelling, seed: input.seed });
-    report(round / rounds);
-    if (round === rounds) return { links: strongest(links), listed: listedTranslations(entries), seedSize: known.size };
-    seed = merged(known, mutualBest(links, 0.15));
+/**
+ * The word level of the `fused` method: several weak signals under one ranker (Irvine and Callison-Burch 2017), and
+ * self-learning (Artetxe, Labaka and Agirre 2017). A dictionary that is large enough adapts the ranker to the corpora.
+ */
+export function induceLexicon(
+  [source, target]: readonly [Evidence, Evidence],
+  dictionary: readonly Pair[],
+  options: { ranker: Ranker; seed: number; report?: (done: number) => void },
+): Induction {
+  const { ranker } = options;
+  const { entries, known, firstSeed, describe } = prepareWordPairs(source, target, dictionary);
+  const [rows, columns] = [source.vectors.rows, target.vectors.rows];
+  const rounds = known.size < ENOUGH_LABELS && !source.prior ? 3 : 2;
+  for (let round = 1, seed = firstSeed; ; round++) {
+    const pairs = describe(seed);
+    const { rowStarts, columnIds } = pairs.shortlist;
+    const input = inputOf(ranker, pairs.features, columnIds.length);
+    const network =
+      round === rounds && known.size >= ENOUGH_LABELS
+        ? adapt(
+            ranker,
+            input,
+            lessonsOf(pairs.shortlist, labelsOf(entries, rows, columns), source.vocabulary.frequencies),
+            options.seed,
+          )
+        : ranker.network;
+    const { scores: values } = forward(network, input);
+    for (let row = 0; row < rows; row++) toProbabilities(values.subarray(rowStarts[row], rowStarts[row + 1]));
+    const links = { rows, columns, rowStarts, columnIds, values };
+    options.report?.(round / rounds);
+    if (round === rounds) {
+      const reasons = findReasons(links, { ...ranker, network }, input);
+      return { lexicon: { links: strongest(links), listed: listedTranslations(entries), reasons }, seed, pairs };
+    }
+    seed = mergeSeeds(known, mutualBest(links, TRUSTED));
   }
 }

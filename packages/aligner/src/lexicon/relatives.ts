@@ -1,19 +1,23 @@
 import { sparsePairProducts, sparseTopK } from "@phrasalign/numeric";
 import { type Bag, bagVectors } from "./bags.js";
 import { addTo, type DictionaryEntry } from "./dictionary.js";
+import type { Words } from "./pair-features.js";
 import type { Signal } from "./signal.js";
 import { sharedPrefix, skeleton } from "./spelling.js";
 
 /** The least that two words of one family share at their start. */
 const ROOT = 4;
+const rootOf = (lemma: string): string => lemma.slice(0, /^\p{Ideographic}/u.test(lemma) ? 1 : ROOT);
 
-/** Adds a word's beginnings to a bag, so that words of one family come to share some. */
-function addBeginnings(bag: Map<string, number>, word: string, weight: number): Map<string, number> {
-  for (let length = Math.min(ROOT, word.length); length <= word.length; length++) {
-    const key = word.slice(0, length);
-    bag.set(key, (bag.get(key) ?? 0) + weight);
-  }
-  return bag.set(`${word}$`, (bag.get(`${word}$`) ?? 0) + weight);
+/**
+ * What the words of one family tend to share: their beginnings, their parts and, in a script without letters, their
+ * characters.
+ */
+function tracesOf(lemma: string, parts: readonly string[]): string[] {
+  const word = skeleton(lemma);
+  const traces = [`${word}$`, ...parts.map((part) => `${skeleton(part)}$`), ...(word.match(/\p{Ideographic}/gu) ?? [])];
+  for (let length = Math.min(ROOT, word.length); length <= word.length; length++) traces.push(word.slice(0, length));
+  return traces;
 }
 
 function bagSignal(name: string, sources: readonly Bag[], targets: readonly Bag[]): Signal {
@@ -32,23 +36,30 @@ function bagSignal(name: string, sources: readonly Bag[], targets: readonly Bag[
  */
 export function dictionarySignals(
   entries: readonly DictionaryEntry[],
-  source: readonly string[],
-  target: readonly string[],
+  { lemmas: source }: Words,
+  { lemmas: target, vocabulary }: Words,
 ): Signal[] {
-  const byRoot = new Map<string, DictionaryEntry[]>(source.map((lemma) => [lemma.slice(0, ROOT), []]));
+  const byRoot = new Map<string, DictionaryEntry[]>(source.map((lemma) => [rootOf(lemma), []]));
   const byWord = new Map<number, DictionaryEntry[]>();
   for (const entry of entries) {
-    if (entry.source.length === 1) byRoot.get(entry.source[0].lemma.slice(0, ROOT))?.push(entry);
+    if (entry.source.length === 1) byRoot.get(rootOf(entry.source[0].lemma))?.push(entry);
     else for (const { id } of entry.source) if (id >= 0) addTo(byWord, id, entry);
   }
-  const skeletons = new Map<string, string>();
+  const traces = new Map<string, string[]>();
   const bagOf = (related: readonly DictionaryEntry[], weigh: (entry: DictionaryEntry) => number): Bag => {
     const bag = new Map<string, number>();
     for (const entry of related) {
       const weight = weigh(entry) / entry.target.length;
-      for (const { lemma } of weight > 0 ? entry.target : []) {
-        if (!skeletons.has(lemma)) skeletons.set(lemma, skeleton(lemma));
-        addBeginnings(bag, skeletons.get(lemma) ?? lemma, weight);
+      for (const { lemma, parts } of weight > 0 ? entry.target : []) {
+        if (!traces.has(lemma))
+          traces.set(
+            lemma,
+            tracesOf(
+              lemma,
+              parts.map((part) => part.lemma),
+            ),
+          );
+        for (const trace of traces.get(lemma) ?? []) bag.set(trace, (bag.get(trace) ?? 0) + weight);
       }
     }
     return bag;
@@ -59,9 +70,12 @@ export function dictionarySignals(
     return related ? (shared / Math.max(a.length, b.length)) ** 2 * 0.5 ** (Math.min(a.length, b.length) - shared) : 0;
   };
   const families = source.map((lemma) =>
-    bagOf(byRoot.get(lemma.slice(0, ROOT)) ?? [], (entry) => kinship(lemma, entry.source[0].lemma)),
+    bagOf(byRoot.get(rootOf(lemma)) ?? [], (entry) => kinship(lemma, entry.source[0].lemma)),
   );
   const phrases = source.map((_, id) => bagOf(byWord.get(id) ?? [], () => 1));
-  const targets = target.map((lemma) => addBeginnings(new Map(), skeleton(lemma), 1));
-  return [bagSignal("family", families, targets), bagSignal("phrases", phrases, targets)];
+  const targets = target.map((lemma, id) => {
+    const parts = vocabulary.parts[id].map((part) => vocabulary.lemmas[part]);
+    return new Map(tracesOf(lemma, parts).map((trace) => [trace, 1]));
+  });
+  return [bagSignal("dictionary: family", families, targets), bagSignal("dictionary: phrases", phrases, targets)];
 }

@@ -9,7 +9,7 @@ import {
 } from "@phrasalign/numeric";
 import { sparseFrom } from "./bags.js";
 import type { Seed } from "./dictionary.js";
-import { cslsSignal, DENSE, type Signal, SPARSE } from "./signal.js";
+import { cslsSignal, type Signal, SPARSE } from "./signal.js";
 
 const FOLDS = 5;
 
@@ -17,7 +17,7 @@ const FOLDS = 5;
  * Word vectors, mapped into one space. A seed word is mapped by a mapping that was fitted without it, so that it looks
  * to the ranker as any other word does.
  */
-export function vectorSignal(source: Matrix, target: Matrix, seed: Seed): Signal {
+export function mapVectors(source: Matrix, target: Matrix, seed: Seed): [Matrix, Matrix] {
   const pairs = [...seed].flatMap(([row, columns], at) => columns.map((column) => ({ row, column, fold: at % FOLDS })));
   const fitWithout = (hidden: number): Mapping => {
     const kept = pairs.filter(({ fold }) => fold !== hidden);
@@ -39,7 +39,7 @@ export function vectorSignal(source: Matrix, target: Matrix, seed: Seed): Signal
     const hidden = applyMapping(selectRows(source, rows), fitWithout(fold).source);
     for (const [at, row] of rows.entries()) rowOf(mapped, row).set(rowOf(hidden, at));
   }
-  return cslsSignal("vectors", DENSE, [mapped, applyMapping(target, mapping.target)], 15);
+  return [mapped, applyMapping(target, mapping.target)];
 }
 
 /**

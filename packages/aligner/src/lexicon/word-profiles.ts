@@ -1,4 +1,4 @@
-import type { Corpus, Vocabulary } from "@phrasalign/corpus-prep";
+import { type Corpus, TAGS, type Vocabulary } from "@phrasalign/corpus-prep";
 import { createMatrix, type Matrix } from "@phrasalign/numeric";
 
 /** Every pair of aligned words is compared, so their number is bounded. */
@@ -15,39 +15,40 @@ export function alignedWordCount({ frequencies }: Vocabulary): number {
 /** The stretch of text, in tokens, within which a word's occurrences count as one mention. */
 const PASSAGE = 1000;
 
+/** How much a word comes in bursts (Irvine and Callison-Burch 2017), and how often it is a name or part of a compound. */
+export const HABITS = ["bursts", "name", "bound"];
+
+const CLASS_OF = TAGS.map((tag) => ["NOUN", "ADJ", "VERB", "ADV"].indexOf(tag === "PROPN" ? "NOUN" : tag));
+export const CLASSES = 4;
+
 /**
- * How each word behaves, in terms that carry over between languages: its share of the text, how much it comes in
- * bursts (Irvine and Callison-Burch 2017), and how often it has a capital or stands beside another content word.
+ * How each word behaves, in terms that carry over between languages. A row holds the logarithm of its share of the
+ * text, its `HABITS`, and the share of its uses in each of the `CLASSES` of content words.
  */
-export function profileWords(corpus: Corpus): Matrix {
-  const { wordIds, forms, formIds, vocabulary } = corpus;
+export function profileWords({ wordIds, tags, vocabulary }: Corpus): Matrix {
   const size = alignedWordCount(vocabulary);
-  const [passages, lastPassage, capitals, before, after] = Array.from({ length: 5 }, () => new Uint32Array(size));
-  const capitalised = forms.map((form) => form !== form.toLowerCase());
-  let words = 0;
+  const [passages, lastPassage, names, alone] = Array.from({ length: 4 }, () => new Uint32Array(size));
+  const classes = new Uint32Array(size * CLASSES);
   for (let token = 0; token < wordIds.length; token++) {
     const word = wordIds[token];
-    if (word >= 0) words++;
     if (word < 0 || word >= size) continue;
     const passage = Math.floor(token / PASSAGE) + 1;
     if (lastPassage[word] !== passage) passages[word]++;
     lastPassage[word] = passage;
-    if (capitalised[formIds[token]]) capitals[word]++;
-    if (wordIds[token - 1] >= 0) before[word]++;
-    if (wordIds[token + 1] >= 0) after[word]++;
+    alone[word]++;
+    if (TAGS[tags[token]] === "PROPN") names[word]++;
+    classes[word * CLASSES + Math.max(0, CLASS_OF[tags[token]])]++;
   }
-  const profiles = createMatrix(size, 5);
+  const total = vocabulary.frequencies.reduce((sum, count) => sum + count, 0);
+  const profiles = createMatrix(size, 1 + HABITS.length + CLASSES);
   for (let word = 0; word < size; word++) {
-    const count = vocabulary.frequencies[word];
-    const share = (hits: Uint32Array): number => (hits[word] + 0.5) / (count + 1);
-    const profile = [
-      Math.log(count / words),
-      Math.log(count / Math.max(1, passages[word])),
-      share(capitals),
-      share(before),
-      share(after),
-    ];
-    profiles.data.set(profile, word * profile.length);
+    const [count, uses] = [Math.max(vocabulary.frequencies[word], 1), alone[word] + 1];
+    const habits = [Math.log(uses / (passages[word] + 1)), names[word] / uses, 1 - alone[word] / count];
+    const shares = Array.from(
+      classes.subarray(word * CLASSES, (word + 1) * CLASSES),
+      (hits) => (hits + 1 / CLASSES) / uses,
+    );
+    profiles.data.set([Math.log(count / total), ...habits, ...shares], word * profiles.columns);
   }
   return profiles;
 }

@@ -4,28 +4,36 @@ export interface Matching {
   readonly gain: number;
 }
 
-/**
- * Pairs words one to one, the strongest pair first. `gains[i * columns + j]` is what pairing i with j gains over
- * leaving both alone; only positive gains are taken.
- */
-export function matchWords(gains: ArrayLike<number>, rows: number, columns: number): Matching {
-  const partners: number[] = new Array(rows).fill(-1);
+/** Pairs words one to one, the strongest pair first. `gains[i]` says what source word i gains by each target word. */
+export function matchWords(gains: readonly ReadonlyMap<number, number>[], targets: readonly number[]): Matching {
+  const partners = gains.map(() => -1);
   for (let gain = 0; ; ) {
-    let best = -1;
-    for (let at = 0; at < rows * columns; at++) {
-      if (!(gains[at] > (best < 0 ? 0 : gains[best]))) continue;
-      if (partners[Math.floor(at / columns)] < 0 && !partners.includes(at % columns)) best = at;
+    let [best, source, target] = [0, -1, -1];
+    for (let row = 0; row < gains.length; row++) {
+      for (let column = 0; partners[row] < 0 && column < targets.length; column++) {
+        const value = gains[row].get(targets[column]) ?? 0;
+        if (value <= best || partners.includes(column)) continue;
+        best = value;
+        source = row;
+        target = column;
+      }
     }
-    if (best < 0) return { partners, gain };
-    partners[Math.floor(best / columns)] = best % columns;
-    gain += gains[best];
+    if (source < 0) return { partners, gain };
+    partners[source] = target;
+    gain += best;
   }
 }
 
 /** From 1 if the partners stand in the same order as their source words, to -1 if in the reverse. 0 for one pair. */
 export function orderOf(partners: readonly number[]): number {
-  const placed = partners.filter((partner) => partner >= 0);
-  let sum = 0;
-  for (let at = 1; at < placed.length; at++) sum += Math.sign(placed[at] - placed[at - 1]);
-  return sum / Math.max(placed.length - 1, 1);
+  let [sum, steps, last] = [0, 0, -1];
+  for (const partner of partners) {
+    if (partner < 0) continue;
+    if (last >= 0) {
+      sum += Math.sign(partner - last);
+      steps++;
+    }
+    last = partner;
+  }
+  return steps && sum / steps;
 }

@@ -1,23 +1,30 @@
 import type { PhraseWord } from "@phrasalign/corpus-prep";
+import type { SparseMatrix } from "@phrasalign/numeric";
 import type { Model } from "../model.js";
 
 /** How many times likelier a pair is to be right once the dictionary lists it. */
 const LISTED_ODDS = 10;
-/** What the corpora are taken to give a pair that they did not propose. */
+/** What the corpora are taken to give a listed pair at least. */
 const UNPROPOSED = 0.05;
-/** The chance that a word which the source corpus lacks is spelled the same in the target language. */
+/** The chance that a word too rare to be aligned is spelled the same in the target language. */
 const BORROWED = 0.5;
 
+/** One row of a word × word matrix; empty for a word that it lacks. */
+export function cellsOf({ rows, rowStarts, columnIds, values }: SparseMatrix, row: number): Map<number, number> {
+  const cells = new Map<number, number>();
+  if (row >= 0 && row < rows)
+    for (let at = rowStarts[row]; at < rowStarts[row + 1]; at++) cells.set(columnIds[at], values[at]);
+  return cells;
+}
+
 /** A source word's translations: target word → probability, from the corpora and the dictionary together. */
-export function linksOf({ lemma, id }: PhraseWord, { lexicon, target }: Model): Map<number, number> {
-  const { rows, rowStarts, columnIds, values } = lexicon.links;
-  const links = new Map<number, number>();
-  if (id >= 0 && id < rows) {
-    for (let at = rowStarts[id]; at < rowStarts[id + 1]; at++) links.set(columnIds[at], values[at]);
-  } else {
-    const same = target.vocabulary.ids.get(lemma);
-    if (same !== undefined) links.set(same, BORROWED);
-  }
+export function linksOf(
+  { lemma, id }: Pick<PhraseWord, "lemma" | "id">,
+  { lexicon, target }: Pick<Model, "lexicon" | "target">,
+): Map<number, number> {
+  const links = cellsOf(lexicon.links, id);
+  const same = links.size === 0 ? target.vocabulary.ids.get(lemma) : undefined;
+  if (same !== undefined) links.set(same, BORROWED);
   let total = 1;
   for (const word of new Set(lexicon.listed.get(lemma)?.flatMap((words) => (words.length === 1 ? words : [])))) {
     const before = links.get(word) ?? 0;

@@ -1,28 +1,11 @@
+import { availableParallelism } from "node:os";
 import { MessageChannel } from "node:worker_threads";
 import { contentKey, openCache, type StageCache } from "@phrasalign/store";
 import { Tinypool } from "tinypool";
-import type { AlignEvent } from "../options.js";
+import type { AlignOptions, Emit } from "../options.js";
+import { type Pending, Result } from "./result.js";
 import type { StageReply } from "./stage-worker.js";
 import { STAGES, type StageInput, type StageName, type StageOutput } from "./stages.js";
-
-/** A value that is known by its key long before it is needed, and is computed at most once. */
-export class Result<Value> {
-  private value?: Promise<Value>;
-
-  constructor(
-    readonly key: string,
-    private readonly compute: () => Promise<Value>,
-  ) {}
-
-  get(): Promise<Value> {
-    this.value ??= this.compute();
-    return this.value;
-  }
-}
-
-type Inputs<Name extends StageName> = {
-  [Key in keyof StageInput<Name>]: StageInput<Name>[Key] | Result<StageInput<Name>[Key]>;
-};
 
 /**
  * Runs stages on worker threads, behind the cache. A stage's key is made from the keys of its inputs, so a cached
@@ -32,34 +15,34 @@ export class StageRunner {
   private readonly cache: StageCache | undefined;
   private pool?: Tinypool;
 
-  constructor(
-    cacheFolder: string | undefined,
-    private readonly threads: number,
-    private readonly onEvent: (event: AlignEvent) => void,
-  ) {
-    this.cache = cacheFolder === undefined ? undefined : openCache(cacheFolder);
+  private readonly threads: number;
+  private readonly onEvent: Emit;
+
+  constructor({
+    cache,
+    threads = availableParallelism(),
+    onEvent = () => {},
+  }: Pick<AlignOptions, "cache" | "threads" | "onEvent">) {
+    this.cache = cache === undefined ? undefined : openCache(cache);
+    this.threads = threads;
+    this.onEvent = onEvent;
   }
 
-  /** `task` names the stage in progress events. A stage that runs `alone` gets all the threads. */
+  /** `task` names the stage in progress events. Its kernels get `share` of the threads, and at least one. */
   plan<Name extends StageName>(
     name: Name,
-    inputs: Inputs<Name>,
+    inputs: Pending<StageInput<Name>>,
     task: string,
-    alone = false,
+    share = 0,
   ): Result<StageOutput<Name>> {
-    const entries = Object.entries(inputs);
-    const keys = entries.map(([field, input]) => [field, input instanceof Result ? input.key : input]);
-    const key = contentKey(name, STAGES[name].version, Object.fromEntries(keys));
+    const input = Result.of(inputs);
+    const key = contentKey(name, STAGES[name].version, input.key);
     return new Result(key, async () => {
       let output = this.cache?.get<StageOutput<Name>>(name, key);
       const cached = output !== undefined;
       if (output === undefined) {
-        const values = entries.map(async ([field, input]) => [
-          field,
-          input instanceof Result ? await input.get() : input,
-        ]);
-        const input = Object.fromEntries(await Promise.all(values));
-        output = (await this.run(name, input, task, alone ? this.threads : 1)) as StageOutput<Name>;
+        const threads = Math.max(1, Math.floor(share * this.threads));
+        output = (await this.run(name, await input.get(), task, threads)) as StageOutput<Name>;
         this.cache?.put(name, key, output);
       }
       this.onEvent({ type: "progress", task, done: 1, cached });

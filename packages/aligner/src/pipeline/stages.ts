@@ -4,25 +4,38 @@ import {
   type Document,
   detectLanguage,
   extractCandidates,
+  indexOccurrences,
+  type Occurrences,
   prepareCorpus,
 } from "@phrasalign/corpus-prep";
-import { associate, countCooccurrences, discountedPmi, trainWordVectors } from "@phrasalign/distributional";
-import { induceLexicon, type LexiconInput } from "../lexicon/induce-lexicon.js";
+import { associate, countCooccurrences, discountedPmi, type Text, trainWordVectors } from "@phrasalign/distributional";
+import type { Matrix } from "@phrasalign/numeric";
+import type { Seed } from "../lexicon/dictionary.js";
+import { induceLexicon, type Lexicon } from "../lexicon/induce-lexicon.js";
+import type { Evidence } from "../lexicon/word-pairs.js";
 import { alignedWordCount, profileWords } from "../lexicon/word-profiles.js";
-
-export type Report = (done: number) => void;
+import type { Side } from "../model.js";
+import type { Pair } from "../options.js";
+import { findClaims } from "../phrases/claims.js";
+import { countTermContexts, findNeighbours, type TermContexts } from "../phrases/term-contexts.js";
+import { learnPairings } from "../phrases/word-pairings.js";
+import { encode, wordTexts } from "../prior/encode.js";
+import { measureLikeness } from "../prior/likeness.js";
+import type { Prior } from "../prior/resolve-prior.js";
+import type { Ranker } from "../ranker/ranker.js";
 
 /** A plain function from data to data. Raise `version` when it comes to return something else for the same input. */
 interface Stage<Input, Output> {
   readonly version: number;
-  run(input: Input, report: Report): Output | Promise<Output>;
+  run(input: Input, report: (done: number) => void): Output | Promise<Output>;
 }
 
 const stage = <Input, Output>(version: number, run: Stage<Input, Output>["run"]): Stage<Input, Output> => ({
   version,
   run,
 });
-const textOf = (corpus: Corpus) => contentWords(corpus, alignedWordCount(corpus.vocabulary));
+
+const textOf = (corpus: Corpus): Text => contentWords(corpus, alignedWordCount(corpus.vocabulary), { withParts: true });
 
 /** Everything that is worth caching or a thread of its own. */
 export const STAGES = {
@@ -32,13 +45,12 @@ export const STAGES = {
     prepareCorpus(documents, language, { onProgress }),
   ),
 
-  terms: stage(1, ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => ({
-    vocabulary: corpus.vocabulary,
-    candidates: extractCandidates(corpus, { maxWords }),
-    tokens: corpus.formIds.length,
-    foreignTokens: corpus.foreignTokens,
-    skipped: corpus.skipped,
-  })),
+  terms: stage(1, ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => {
+    const { language, vocabulary, foreignTokens, skipped } = corpus;
+    const candidates = extractCandidates(corpus, { maxWords });
+    const side: Side = { language, vocabulary, candidates, tokens: corpus.formIds.length };
+    return { side, occurrences: indexOccurrences(corpus, candidates), foreignTokens, skipped };
+  }),
 
   contexts: stage(1, ({ corpus }: { corpus: Corpus }) => {
     const text = textOf(corpus);
@@ -56,7 +68,38 @@ export const STAGES = {
     return trainWordVectors(text, { window: 8, negatives: 5, learningRate: 0.05, epochs, seed, onProgress });
   }),
 
-  lexicon: stage(1, (input: LexiconInput, report) => induceLexicon(input, report)),
+  prior: stage(1, ({ pretrained, side }: { pretrained: Prior; side: Side }, report) =>
+    encode(pretrained, wordTexts(side), report),
+  ),
+
+  lexicon: stage(
+    1,
+    (
+      input: { source: Evidence; target: Evidence; dictionary: readonly Pair[]; ranker: Ranker; seed: number },
+      report,
+    ) => {
+      const { lexicon, seed, pairs } = induceLexicon([input.source, input.target], input.dictionary, {
+        ...input,
+        report,
+      });
+      return { lexicon, seed, vectors: pairs.mapped as readonly [Matrix, Matrix] };
+    },
+  ),
+
+  phrasing: stage(1, (model: { source: Side; target: Side; lexicon: Lexicon }) => {
+    const pairings = learnPairings(model);
+    return { pairings, claims: findClaims({ ...model, pairings }) };
+  }),
+
+  termContexts: stage(1, ({ side, ...text }: { corpus: Corpus; occurrences: Occurrences; side: Side }) =>
+    countTermContexts(text, side.candidates),
+  ),
+
+  neighbours: stage(1, ({ source, target, seed }: { source: TermContexts; target: TermContexts; seed: Seed }) =>
+    findNeighbours(source, target, seed),
+  ),
+
+  likeness: stage(1, measureLikeness),
 };
 
 export type StageName = keyof typeof STAGES;

@@ -1,0 +1,42 @@
+import { type Matrix, type SparseMatrix, selectRows } from "@phrasalign/numeric";
+import { contributions, type Ranker } from "../ranker/ranker.js";
+
+/** What each signal added to the log odds of each source word's best few links. */
+export interface Reasons {
+  /** `EXPLAINED` target words for each source word, or -1. */
+  readonly targets: Int32Array;
+  /** Signal → a weight for each of `targets`. */
+  readonly weights: Map<string, Float32Array>;
+}
+
+const EXPLAINED = 3;
+
+/** `input` has a row for each value of `links`. */
+export function findReasons(
+  { rows, rowStarts, columnIds, values }: SparseMatrix,
+  ranker: Ranker,
+  input: Matrix,
+): Reasons {
+  const [targets, pairs] = [
+    new Int32Array(rows * EXPLAINED).fill(-1),
+    new Uint32Array(values.length && rows * EXPLAINED),
+  ];
+  for (let row = 0; row < rows; row++) {
+    const likely: number[] = [];
+    for (let at = rowStarts[row]; at < rowStarts[row + 1]; at++) if (values[at] > 0.01) likely.push(at);
+    for (const [place, at] of likely
+      .sort((a, b) => values[b] - values[a])
+      .slice(0, EXPLAINED)
+      .entries()) {
+      targets[row * EXPLAINED + place] = columnIds[at];
+      pairs[row * EXPLAINED + place] = at;
+    }
+  }
+  return { targets, weights: contributions(ranker, selectRows(input, pairs)) };
+}
+
+/** Each signal's weight for one pair of words; empty if the pair is not among the explained. */
+export function reasonsFor({ targets, weights }: Reasons, source: number, target: number): [string, number][] {
+  const place = source < 0 ? -1 : targets.subarray(source * EXPLAINED, (source + 1) * EXPLAINED).indexOf(target);
+  return place < 0 ? [] : Array.from(weights, ([signal, values]) => [signal, values[source * EXPLAINED + place]]);
+}

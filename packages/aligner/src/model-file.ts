@@ -1,0 +1,78 @@
+import type { Candidate } from "@phrasalign/corpus-prep";
+import { openModel, writeModel } from "@phrasalign/store";
+import type { Entry } from "./entry.js";
+import type { Model, Side } from "./model.js";
+
+export interface Glossary {
+  readonly sourceLanguage: string;
+  readonly targetLanguage: string;
+  readonly glossary: Entry[];
+}
+
+/** Candidates by column, which decodes many times faster than one object for each. */
+interface StoredSide extends Omit<Side, "candidates"> {
+  readonly candidates: string;
+}
+
+const storeSide = (side: Side): StoredSide => ({ ...side, candidates: JSON.stringify(side.candidates) });
+const restoreSide = (side: StoredSide): Side => ({ ...side, candidates: JSON.parse(side.candidates) as Candidate[] });
+
+/** Writes the model and its glossary as one SQLite file, whole or not at all. */
+export function saveModel(path: string, model: Model, glossary: Entry[]): void {
+  const rows = glossary.flatMap(({ source, frequency: sourceFrequency, translations }) =>
+    (translations.length ? translations : [{ target: null, score: 0, frequency: 0 }]).map(
+      ({ target, score, frequency: targetFrequency }) => ({ source, target, score, sourceFrequency, targetFrequency }),
+    ),
+  );
+  const { source, target } = model;
+  const entries: Glossary = { sourceLanguage: source.language, targetLanguage: target.language, glossary };
+  writeModel(path, {
+    parts: { ...model, source: storeSide(source), target: storeSide(target), entries },
+    glossary: rows,
+  });
+}
+
+function lazy<Value>(load: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= load();
+    return value;
+  };
+}
+
+/**
+ * Opens a saved model. Its texts and vectors are read when first used, so the file stays open while the model lives.
+ * Throws a `StoreError` for a file that is missing, damaged, newer than this program, or no model.
+ */
+export function loadModel(path: string): Model {
+  const file = openModel(path);
+  const [vectors, texts] = [
+    lazy(() => file.part<Model["vectors"]>("vectors")),
+    lazy(() => file.part<Model["texts"]>("texts")),
+  ];
+  return {
+    source: restoreSide(file.part("source")),
+    target: restoreSide(file.part("target")),
+    lexicon: file.part("lexicon"),
+    pairings: file.part("pairings"),
+    claims: file.part("claims"),
+    neighbours: file.part("neighbours"),
+    likeness: file.part("likeness"),
+    get vectors() {
+      return vectors();
+    },
+    get texts() {
+      return texts();
+    },
+  };
+}
+
+/** The glossary that was saved with a model. */
+export function loadGlossary(path: string): Glossary {
+  const file = openModel(path);
+  try {
+    return file.part("entries");
+  } finally {
+    file.close();
+  }
+}

@@ -1,0 +1,37 @@
+import { wordWithId } from "@phrasalign/corpus-prep";
+import { PhraseSearch, type SearchedModel } from "./phrase-search.js";
+
+/** For each target candidate, the source candidate that matches it best, that match's odds, and the runner-up's. */
+export interface Claims {
+  readonly owners: Int32Array;
+  readonly best: Float32Array;
+  readonly second: Float32Array;
+}
+
+/** The odds of a claim that nobody has made. */
+const UNCLAIMED = -10;
+const MOST_CLAIMANTS = 8000;
+
+/** The view from the other direction: a candidate that another term explains better is less likely to be this term's. */
+export function findClaims(model: SearchedModel): Claims {
+  const search = new PhraseSearch(model);
+  const { length } = model.target.candidates;
+  const claims = {
+    owners: new Int32Array(length).fill(-1),
+    best: new Float32Array(length).fill(UNCLAIMED),
+    second: new Float32Array(length).fill(UNCLAIMED),
+  };
+  const claimants = [...model.source.candidates.entries()]
+    .sort((a, b) => b[1].frequency - a[1].frequency)
+    .slice(0, MOST_CLAIMANTS);
+  for (const [owner, { text, words, frequency }] of claimants) {
+    const term = { text, words: words.map((id) => wordWithId(id, model.source.vocabulary)), frequency };
+    for (const { candidate, odds } of search.matches(term, 4)) {
+      claims.second[candidate] = Math.max(claims.second[candidate], Math.min(odds, claims.best[candidate]));
+      if (odds <= claims.best[candidate]) continue;
+      claims.best[candidate] = odds;
+      claims.owners[candidate] = owner;
+    }
+  }
+  return claims;
+}

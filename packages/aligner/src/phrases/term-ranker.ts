@@ -1,0 +1,62 @@
+import type { Matrix } from "@phrasalign/numeric";
+import { keyOf } from "../lexicon/dictionary.js";
+import type { Model } from "../model.js";
+import { forward, toProbabilities } from "../ranker/network.js";
+import { type Features, inputOf, type Ranker } from "../ranker/ranker.js";
+import { matchFeatures, type TermEvidence } from "./match-features.js";
+import { type Match, PhraseSearch, type Term } from "./phrase-search.js";
+import { cellsOf } from "./word-links.js";
+
+/** How many of the best matches by words the ranker weighs, beside those that other signals propose. */
+const WEIGHED = 20;
+
+export interface Ranked {
+  readonly match: Match;
+  readonly probability: number;
+  /** Its row in the ranker's input; absent if it was too far down to be weighed. */
+  readonly row?: number;
+}
+
+export type RankedModel = Omit<Model, "vectors" | "texts">;
+
+/** The phrase level of the `fused` method: proposes target candidates for a term, and gives each a probability. */
+export class TermRanker {
+  readonly search: PhraseSearch;
+
+  constructor(private readonly model: RankedModel) {
+    this.search = new PhraseSearch(model);
+  }
+
+  evidenceFor(term: Term): TermEvidence {
+    return {
+      listed: this.search.listed(term),
+      contexts: cellsOf(this.model.neighbours, term.candidate ?? -1),
+      prior: this.model.likeness.get(keyOf(term.words)) ?? new Map(),
+    };
+  }
+
+  /** The matches worth weighing, with their features. */
+  describe(term: Term, maxWords?: number, evidence = this.evidenceFor(term)): { matches: Match[]; features: Features } {
+    const proposed = [...evidence.listed, ...evidence.contexts.keys(), ...evidence.prior.keys()];
+    const matches = this.search
+      .matches(term, WEIGHED, maxWords, proposed)
+      .filter(({ candidate }, at) => at < WEIGHED || proposed.includes(candidate));
+    return { matches, features: matchFeatures(term, matches, evidence, this.search, this.model) };
+  }
+
+  /** At least `size` candidates if there are so many, best first. A candidate's probability does not depend on `size`. */
+  rank(term: Term, ranker: Ranker, size: number, maxWords?: number): { ranked: Ranked[]; input: Matrix } {
+    const { matches, features } = this.describe(term, maxWords);
+    const input = inputOf(ranker, features, matches.length);
+    const probabilities = toProbabilities(forward(ranker.network, input).scores);
+    const ranked: Ranked[] = matches
+      .map((match, row) => ({ match, row, probability: probabilities[row] }))
+      .sort((a, b) => b.probability - a.probability);
+    if (size > ranked.length) {
+      const weighed = new Set(matches.map(({ candidate }) => candidate));
+      const rest = this.search.matches(term, size, maxWords).filter(({ candidate }) => !weighed.has(candidate));
+      for (const match of rest) ranked.push({ match, probability: 0 });
+    }
+    return { ranked, input };
+  }
+}

@@ -1,0 +1,66 @@
+import { keyOf } from "../lexicon/dictionary.js";
+import type { Model, Text } from "../model.js";
+import { shippedRanker } from "../ranker/ranker.js";
+import { termRankerOf } from "../translate.js";
+import type { Plan } from "./plan-sides.js";
+import { Result } from "./result.js";
+import type { StageRunner } from "./stage-runner.js";
+
+/** Runs the stages that join the two languages. */
+export async function buildModel({ sides, dictionary }: Plan, seed: number, runner: StageRunner): Promise<Model> {
+  const [source, target] = sides;
+  const inputs = { source: source.evidence, target: target.evidence, dictionary, ranker: shippedRanker("words"), seed };
+  const words = runner.plan("lexicon", inputs, "Aligning words", 1);
+  const aligned = { source: source.side, target: target.side, lexicon: words.field("lexicon") };
+  const phrasing = runner.plan("phrasing", aligned, "Matching phrases");
+  // Asked for only now, the terms' contexts are counted on the thread that matching phrases leaves idle.
+  await words.get();
+  const contexts = { source: source.termContexts, target: target.termContexts, seed: words.field("seed") };
+  const model = await Result.of<Omit<Model, "texts" | "likeness">>({
+    ...aligned,
+    pairings: phrasing.field("pairings"),
+    claims: phrasing.field("claims"),
+    neighbours: runner.plan("neighbours", contexts, "Comparing contexts of terms"),
+    vectors: words.field("vectors"),
+  }).get();
+  const [ours, theirs] = await Promise.all(
+    sides.map(({ corpus, occurrences }) => Result.of<Text>({ corpus, occurrences }).get()),
+  );
+  return { ...model, likeness: new Map(), texts: [ours, theirs] };
+}
+
+/** A candidate gets the pretrained model's opinion if it is among so many of the best, and at least so likely. */
+const [CONSULTED, LEAST_PROBABILITY] = [8, 0.003];
+
+/** Shows the pretrained model each term beside its likeliest translations, and keeps its opinion in `model.likeness`. */
+export async function consultPrior(
+  model: Model,
+  terms: readonly string[],
+  maxWords: number | undefined,
+  { sides, pretrained }: Plan,
+  runner: StageRunner,
+): Promise<void> {
+  const [source, target] = sides;
+  if (!pretrained || !source.prior || !target.prior) return;
+  const [termRanker, ranker] = [termRankerOf(model), shippedRanker("phrases")];
+  const asked = new Map(terms.map((text) => termRanker.search.termOf(text)).map((term) => [keyOf(term.words), term]));
+  asked.delete("");
+  const questions = Array.from(asked.values(), (term) => ({
+    // Spelled as the corpus has it, a term gets the same opinion however it was typed.
+    text: model.source.candidates[term.candidate ?? -1]?.text ?? term.text.toLowerCase(),
+    candidates: termRanker
+      .rank(term, ranker, CONSULTED, maxWords)
+      .ranked.filter(({ probability }, at) => at < CONSULTED && probability >= LEAST_PROBABILITY)
+      .map(({ match }) => match.candidate),
+  }));
+  const inputs = {
+    pretrained,
+    questions,
+    sourceTerms: source.side,
+    targetTerms: target.side,
+    sourcePrior: source.prior,
+    targetPrior: target.prior,
+  };
+  const answers = await runner.plan("likeness", inputs, "Encoding phrases", 1).get();
+  for (const [at, key] of [...asked.keys()].entries()) model.likeness.set(key, answers[at]);
+}

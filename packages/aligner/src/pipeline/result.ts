@@ -1,0 +1,33 @@
+import { contentKey } from "@phrasalign/store";
+
+/** An object, any of whose fields may be still to compute. */
+export type Pending<Value> = { [Key in keyof Value]: Value[Key] | Result<Value[Key]> };
+
+/** A value that is known by its key long before it is needed, and is computed at most once. */
+export class Result<Value> {
+  private value?: Promise<Value>;
+
+  constructor(
+    readonly key: string,
+    private readonly compute: () => Promise<Value>,
+  ) {}
+
+  /** The object with its pending fields computed, side by side. */
+  static of<Value>(fields: Pending<Value>): Result<Value> {
+    const entries = Object.entries(fields as object);
+    const keys = entries.map(([name, field]) => [name, field instanceof Result ? field.key : field]);
+    return new Result(contentKey(Object.fromEntries(keys)), async () => {
+      const values = entries.map(async ([name, field]) => [name, field instanceof Result ? await field.get() : field]);
+      return Object.fromEntries(await Promise.all(values));
+    });
+  }
+
+  get(): Promise<Value> {
+    this.value ??= this.compute();
+    return this.value;
+  }
+
+  field<Name extends keyof Value & string>(name: Name): Result<Value[Name]> {
+    return new Result(`${this.key}.${name}`, async () => (await this.get())[name]);
+  }
+}

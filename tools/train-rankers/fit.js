@@ -1,0 +1,36 @@
+import { writeFileSync } from "node:fs";
+import { inputOf, trainNetwork } from "@phrasalign/aligner/training";
+import { createMatrix, createRandom } from "@phrasalign/numeric";
+
+/** Each feature's shift and scale over all lists. A list is `{ features, rows, right, weight }`. */
+function scalesOf(lists) {
+  const rows = lists.reduce((sum, list) => sum + list.rows, 0);
+  return Array.from(new Set(lists.flatMap(({ features }) => [...features.keys()])), (name) => {
+    let [sum, squares] = [0, 0];
+    for (const { features } of lists) {
+      for (const value of features.get(name) ?? []) {
+        sum += value;
+        squares += value * value;
+      }
+    }
+    const mean = sum / rows;
+    return { name, mean, scale: 1 / (Math.sqrt(Math.max(0, squares / rows - mean * mean)) + 0.01) };
+  });
+}
+
+/** Trains a new ranker with `units` hidden units on lists of named features. */
+export function fitRanker(lists, { units, ...training }) {
+  const features = scalesOf(lists);
+  const random = createRandom(training.seed);
+  const input = createMatrix(features.length + 1, units + 1);
+  input.data.set(input.data.map((_, at) => (at % input.columns ? (random() - 0.5) / Math.sqrt(features.length) : 0)));
+  input.data[features.length * input.columns] = -5;
+  const examples = lists.map((list) => ({ ...list, features: inputOf({ features }, list.features, list.rows) }));
+  return { features, network: trainNetwork({ input, output: new Float32Array(units + 1) }, examples, training) };
+}
+
+export function saveRanker(name, { features, network }) {
+  const stored = { features, input: [...network.input.data], output: [...network.output] };
+  const text = JSON.stringify(stored, (_, value) => (typeof value === "number" ? Number(value.toPrecision(4)) : value));
+  writeFileSync(new URL(`../../packages/aligner/weights/${name}.json`, import.meta.url), `${text}\n`);
+}
