@@ -71,6 +71,9 @@ importers:
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
+      '@phrasalign/phrase-encoders':
+        specifier: workspace:^
+        version: link:../phrase-encoders
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../store
@@ -218,6 +221,9 @@ importers:
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../packages/numeric
+      '@phrasalign/phrase-encoders':
+        specifier: workspace:^
+        version: link:../packages/phrase-encoders
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../packages/store
