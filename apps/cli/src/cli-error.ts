@@ -1,5 +1,11 @@
 export type CliErrorCode =
-  "EMPTY_INPUT" | "OUTPUT_IS_INPUT" | "OUTPUT_IN_CORPUS" | "OUTPUTS_COLLIDE" | "OUTPUT_FAILED" | "OUTPUT_NEEDS_FILE";
+  | "EMPTY_INPUT"
+  | "OUTPUT_IS_INPUT"
+  | "OUTPUT_IN_CORPUS"
+  | "OUTPUTS_COLLIDE"
+  | "OUTPUT_FAILED"
+  | "OUTPUT_NEEDS_FILE"
+  | "OPTIONS_CONFLICT";
 
 /** The message is one line that names the file or option, the cause and the remedy. */
 export class CliError extends Error {

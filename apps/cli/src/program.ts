@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addAlign } from "./commands/align.js";
 import { addEvaluate } from "./commands/evaluate.js";
+import { addExport } from "./commands/export.js";
 import { addQuery } from "./commands/query.js";
 import { printError } from "./messages.js";
 
@@ -9,6 +10,7 @@ const EXAMPLES = `
 Examples:
   phrasalign align docs/en docs/fr --out glossary.csv --model wind.db
   phrasalign query wind.db "wind vane" "hub height"
+  phrasalign export wind.db --top 1 --out glossary.tbx
   phrasalign evaluate gold.tsv glossary.csv --target-lang fr`;
 
 /** Commands import the packages inside their actions, so that help and mistakes in usage come back at once. */
@@ -21,6 +23,6 @@ export function createProgram(): Command {
     .helpCommand("help [command]", "print a command's help")
     .addHelpText("after", EXAMPLES)
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
-  for (const add of [addAlign, addQuery, addEvaluate]) add(program);
+  for (const add of [addAlign, addQuery, addExport, addEvaluate]) add(program);
   return program;
 }

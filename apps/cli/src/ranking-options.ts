@@ -6,6 +6,7 @@ export interface RankingOptions extends OutputOptions {
   top?: number;
   maxWords?: number;
   minScore?: number;
+  explain?: boolean;
 }
 
 /** The options that `align` and `query` share. Defaults are only described here: the aligner applies them. */
@@ -13,6 +14,7 @@ export function addRankingOptions(command: Command): Command {
   command
     .option("--top <n>", "translations for each term (default: 3)", wholeNumber(1))
     .option("--max-words <n>", "longest phrase, in words (default: 7)", wholeNumber(1))
-    .option("--min-score <x>", "drop translations that score less, from 0 to 1", fraction);
+    .option("--min-score <x>", "drop translations that score less, from 0 to 1", fraction)
+    .option("--explain", "show the word links and signals behind each score");
   return addOutputOptions(command);
 }

@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { BIN, ENV, folder, phrasalign, type Run, SAMPLE, save } from "./phrasalign.js";
 
-const ALIGN = ["align", join(SAMPLE, "en"), join(SAMPLE, "fr"), "--dictionary", join(SAMPLE, "en-fr.tsv")];
+const SEED = join(SAMPLE, "en-fr.tsv");
+const ALIGN = ["align", join(SAMPLE, "en"), join(SAMPLE, "fr"), "--dictionary", SEED, "--prior", "none"];
 const FIRST = [...ALIGN, "--limit", "20", "--top", "2"];
-const HEADER = "source\ttarget\tscore\tsource frequency\ttarget frequency\n";
+const HEADER = "source\ttarget\tscore\tsource frequency\ttarget frequency\t";
 
 const rowsOf = (tsv: string): string[][] =>
   tsv
@@ -20,7 +21,7 @@ const read = (name: string): string => readFileSync(join(folder, name), "utf8");
 let first: Run;
 let best: string;
 beforeAll(() => {
-  first = phrasalign([...FIRST, "--prior", "none", "--model", "sample.db"]);
+  first = phrasalign([...FIRST, "--model", "sample.db"]);
   best = rowsOf(first.stdout)[0]?.[0];
 });
 
@@ -49,7 +50,11 @@ test("single files are corpora, and --no-cache makes no cache", () => {
   const home = join(folder, "other-home");
   const en = save("en.txt", "The turbine is on the tower. The rotor of the turbine turns in the wind.");
   const fr = save("fr.txt", "La turbine est sur la tour. Le rotor de la turbine tourne dans le vent.");
-  const run = phrasalign(["align", en, fr, "--no-cache"], { HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home });
+  const run = phrasalign(["align", en, fr, "--no-cache", "--prior", "none"], {
+    HOME: home,
+    XDG_CACHE_HOME: home,
+    LOCALAPPDATA: home,
+  });
   expect(run.stdout, run.stderr).toContain("\nturbine\tturbine\t");
   expect(existsSync(home)).toBe(false);
 });
@@ -75,9 +80,42 @@ test("--limit all and --min-score choose the rows, and evaluate reads them", () 
   expect(JSON.parse(phrasalign(["evaluate", "all.jsonl", "all.jsonl", "--json"]).stdout).all.map).toBe(1);
 });
 
+test("a dictionary is matched by language, whatever its order, letter case and apostrophes", () => {
+  const pairs = readFileSync(SEED, "utf8").trimEnd().split("\n");
+  const swapped = pairs.map((line) => line.split("\t").reverse().join("\t").toUpperCase().replaceAll("'", "’"));
+  const run = phrasalign([...FIRST, "--dictionary", save("swapped.tsv", ["fr\ten-US", ...swapped].join("\n"))]);
+  expect(run.stdout, run.stderr).toBe(first.stdout);
+});
+
+test("--explain adds columns to align and fields to query", () => {
+  expect(phrasalign([...FIRST, "--explain"]).stdout).toMatch(/\tsignals\tword links\n.* → /);
+  const { translations } = JSON.parse(
+    phrasalign(["query", "sample.db", best, "--explain", "--format", "jsonl"]).stdout,
+  );
+  expect(translations[0].explanation.signals.length).toBeGreaterThan(0);
+});
+
+test("export writes the glossary that align did, and a workbook that evaluate reads", () => {
+  expect(phrasalign(["export", "sample.db"]).stdout).toBe(first.stdout);
+  phrasalign(["export", "sample.db", "--top", "1", "--out", "best.xlsx"]);
+  const { all } = JSON.parse(phrasalign(["evaluate", "best.xlsx", save("first.tsv", first.stdout), "--json"]).stdout);
+  expect(all).toMatchObject({ terms: new Set(rowsOf(first.stdout).map(([source]) => source)).size, precisionAt1: 1 });
+});
+
+test("export writes phrase vectors as word2vec text", () => {
+  phrasalign(["export", "sample.db", "--out", "phrases.vec"]);
+  const [header, ...rows] = read("phrases.vec")
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(" "));
+  expect(header.map(Number)).toEqual([new Set(rows.map(([key]) => key)).size, rows[0].length - 1]);
+  expect(new Set(rows.map(([key]) => key.slice(0, 3)))).toEqual(new Set(["en/", "fr/"]));
+});
+
 test("query answers from the model as align did", () => {
   const run = phrasalign(["query", "sample.db", best, "жжж", "--top", "2"]);
-  expect(rowsOf(run.stdout)).toEqual(rowsOf(first.stdout).filter(([source]) => source === best));
+  const scored = (tsv: string): string[][] => rowsOf(tsv).map((row) => row.slice(0, 5));
+  expect(scored(run.stdout)).toEqual(scored(first.stdout).filter(([source]) => source === best));
   expect(run).toMatchObject({ status: 0, stderr: 'warning: no translation for 1 term: "жжж"\n' });
 });
 

@@ -20,7 +20,6 @@ test.each([
   ["--limit some", '"all"'],
   ["--limit 5 --terms list.txt", "cannot be used with"],
   ["--out=", "It is empty"],
-  ["--prior labse", 'Give "none"'],
   ["--format pdf", "tsv, csv, xlsx"],
   ["--method best", "fused"],
   ["--source-lang frnch", "frnch"],
@@ -34,19 +33,31 @@ test.each([
   ["--out en/linked.txt", "inside the source corpus"],
   ["--model fr/a.txt", "inside the target corpus"],
   ["--cache english/new/cache", "inside the source corpus"],
+  ["--terms empty.txt", "no terms"],
+])("align refuses %s", (options, words) => {
+  expectRefusal(phrasalign(["align", "en", "fr", "--prior", "none", ...options.split(" ")]), words);
+});
+
+test.each([
+  ["--prior ./nowhere", "nowhere"],
   ["--dictionary none.tsv", "none.tsv: cannot be read"],
   ["--dictionary list.txt", "list.txt:1: one column"],
   ["--dictionary empty.txt", "no pairs"],
-  ["--terms empty.txt", "no terms"],
-])("align refuses %s", (options, words) => {
-  expectRefusal(phrasalign(["align", "en", "fr", ...options.split(" ")]), words);
+])("once it knows the corpora, align refuses %s", (options, words) => {
+  const known = ["--source-lang", "en", "--target-lang", "fr", "--prior", "none", "--quiet"];
+  expectRefusal(phrasalign(["align", "en", "fr", ...known, ...options.split(" ")]), words);
 });
 
 test.each([
   ["align en", "target"],
-  ["align en nowhere", "nowhere"],
+  ["align en nowhere --prior none", "nowhere"],
   ["query none.db blade", "none.db"],
   ["query seed.tsv blade", "seed.tsv"],
+  ["query seed.tsv blade --out link.tsv", "would overwrite the model"],
+  ["export seed.tsv --out link.tsv", "would overwrite the model"],
+  ["export none.db", "none.db"],
+  ["export none.db --format word2vec", "Give --out"],
+  ["export none.db --out a.vec --top 1", "not vectors"],
   ["evaluate empty.txt seed.tsv", "no pairs"],
   ["evaluate seed.tsv seed.tsv --target-lang frnch", "frnch"],
 ])("refuses %s", (line, words) => {

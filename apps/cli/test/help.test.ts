@@ -7,12 +7,15 @@ test("prints the version", () => {
   expect(phrasalign(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+/);
 });
 
-test.each(["", "align", "query", "evaluate"])("the help of %j has examples and fits 80 columns", (command) => {
-  const { status, stdout } = phrasalign([command, "--help"].filter(Boolean));
-  expect(status).toBe(0);
-  expect(stdout).toContain("Examples:");
-  expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
-});
+test.each(["", "align", "query", "export", "evaluate"])(
+  "the help of %j has examples and fits 80 columns",
+  (command) => {
+    const { status, stdout } = phrasalign([command, "--help"].filter(Boolean));
+    expect(status).toBe(0);
+    expect(stdout).toContain("Examples:");
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+  },
+);
 
 test("help, which loads no package, agrees with the packages", () => {
   const help = phrasalign(["align", "--help"]).stdout.replace(/\s+/g, " ");

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { printNote } from "../messages.js";
 import { countOrAll, nonEmpty, wholeNumber } from "../option-values.js";
 import { createProgress } from "../progress.js";
@@ -23,6 +23,7 @@ interface AlignFlags extends RankingOptions {
   limit?: number;
   model?: string;
   method?: string;
+  prior?: string;
   cache?: string | false;
   threads?: number;
   seed?: number;
@@ -48,22 +49,21 @@ export function addAlign(program: Command): void {
     )
     .optionsGroup("Output:");
   addRankingOptions(command)
-    .option("--model <file>", "also save the model, for `phrasalign query`", nonEmpty)
+    .option("--model <file>", "also save the model, for `query` and `export`", nonEmpty)
     .option("-q, --quiet", "print no progress or notes, only warnings")
     .optionsGroup("Running:")
     .option("--method <name>", "ranking method (default: fused)", nonEmpty)
-    .option("--prior <model>", "pretrained multilingual model; only none", onlyNone)
+    .option(
+      "--prior <model|folder|none>",
+      "pretrained multilingual model, by name or folder (default: downloaded once)",
+      nonEmpty,
+    )
     .option("--cache <folder>", "where finished stages are kept (default: your user cache folder)", nonEmpty)
     .option("--no-cache", "neither read nor write the cache")
     .option("--threads <n>", "threads to use (default: by the cores)", wholeNumber(1, 256))
     .option("--seed <n>", "seed of the random numbers (default: 1)", wholeNumber(0, 2 ** 32 - 1))
     .addHelpText("after", EXAMPLES)
     .action(runAlign);
-}
-
-function onlyNone(prior: string): string {
-  if (prior === "none") return prior;
-  throw new InvalidArgumentError('This version uses no pretrained model. Give "none", or leave the option out.');
 }
 
 async function runAlign(source: string, target: string, flags: AlignFlags): Promise<void> {
@@ -76,8 +76,7 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
   const inputs = { ...corpora, "the dictionary": flags.dictionary, "the list of terms": flags.terms };
   checkOutputs({ "--out": output.path, "--model": flags.model }, inputs);
   if (cache) checkCache(cache, corpora);
-  const languages = { source: flags.sourceLang, target: flags.targetLang };
-  const dictionary = flags.dictionary ? await readSomePairs(flags.dictionary, languages) : undefined;
+  const { dictionary } = flags;
   const terms = flags.terms ? await readSomeTerms(flags.terms, flags.sourceLang) : undefined;
 
   const { align } = await import("@phrasalign/aligner");
@@ -87,13 +86,15 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
     target,
     sourceLanguage: flags.sourceLang,
     targetLanguage: flags.targetLang,
-    dictionary,
+    dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,
     terms,
     top: flags.top,
     limit: flags.limit,
     maxWords: flags.maxWords,
     minScore: flags.minScore,
+    explain: flags.explain,
     method: flags.method,
+    prior: flags.prior,
     cache,
     model: flags.model,
     threads: flags.threads,

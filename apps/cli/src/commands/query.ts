@@ -4,7 +4,7 @@ import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
 
 const EXAMPLES = `
 Examples:
-  phrasalign query wind.db blade "wind vane"
+  phrasalign query wind.db blade "wind vane" --explain
   phrasalign query wind.db "hub height" --top 10 --format jsonl`;
 
 export function addQuery(program: Command): void {
@@ -28,9 +28,9 @@ async function runQuery(path: string, terms: string[], flags: RankingOptions): P
   ]);
   const output = chooseOutput(flags);
   checkOutputs({ "--out": output.path }, { "the model": path });
-  const { top, maxWords, minScore } = flags;
+  const { top, maxWords, minScore, explain } = flags;
   const model = loadModel(path);
-  const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore });
-  const [sourceLanguage, targetLanguage] = [model.source, model.target].map((side) => side.vocabulary.language);
+  const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore, explain });
+  const [sourceLanguage, targetLanguage] = [model.source, model.target].map((side) => side.language);
   await deliverGlossary({ sourceLanguage, targetLanguage, glossary }, output, { asked: true });
 }
