@@ -38,6 +38,9 @@ importers:
       '@phrasalign/corpus-prep':
         specifier: workspace:^
         version: link:../../packages/corpus-prep
+      '@phrasalign/distributional':
+        specifier: workspace:^
+        version: link:../../packages/distributional
       '@phrasalign/evaluator':
         specifier: workspace:^
         version: link:../../packages/evaluator
