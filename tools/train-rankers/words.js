@@ -45,7 +45,10 @@ for (const run of RUNS) {
       const evidence = [source, target].map((side) => ({ ...side, ...prior }));
       const { pairs } = induceLexicon(evidence, given, { ranker: shippedRanker("words"), seed: 1 });
       const lessons = lessonsOf(pairs.shortlist, labels, source.vocabulary.frequencies);
-      for (const { start, end, right, weight } of lessons.filter(() => random() < LISTS_PER_RUN / lessons.length)) {
+      const total = lessons.reduce((sum, { weight }) => sum + weight, 0);
+      for (const { start, end, right, weight } of lessons.filter(
+        ({ weight }) => random() < (weight * LISTS_PER_RUN) / total,
+      )) {
         const features = new Map(Array.from(pairs.features, ([name, values]) => [name, values.slice(start, end)]));
         lists.push({ features, rows: end - start, right, weight });
       }

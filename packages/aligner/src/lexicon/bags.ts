@@ -17,6 +17,18 @@ export function sparseFrom(rows: readonly (readonly (readonly [number, number])[
   return { rows: rows.length, columns, rowStarts, columnIds, values };
 }
 
+/** The first `rows` rows, as a view. */
+export function firstRows({ columns, rowStarts, columnIds, values }: SparseMatrix, rows: number): SparseMatrix {
+  const end = rowStarts[rows];
+  return {
+    rows,
+    columns,
+    rowStarts: rowStarts.subarray(0, rows + 1),
+    columnIds: columnIds.subarray(0, end),
+    values: values.subarray(0, end),
+  };
+}
+
 /** Bags of strings as vectors over the strings that the targets have, where a rarer string weighs more. */
 export function bagVectors(sources: readonly Bag[], targets: readonly Bag[]): [SparseMatrix, SparseMatrix] {
   const columns = new Map<string, { id: number; count: number }>();

@@ -31,6 +31,8 @@ interface Lesson extends Omit<Example, "features"> {
 }
 
 const LINKS_PER_WORD = 30;
+/** Self-learning looks at the commonest words only: rarer ones are seldom anything's context. */
+const SEED_WORDS = 2500;
 /** The least probability at which a mutual best pair joins the seed. */
 const TRUSTED = 0.15;
 /** The fewest known words on which the ranker is trained further. */
@@ -89,10 +91,11 @@ export function induceLexicon(
 ): Induction {
   const { ranker } = options;
   const { entries, known, firstSeed, describe } = prepareWordPairs(source, target, dictionary);
-  const [rows, columns] = [source.vectors.rows, target.vectors.rows];
+  const columns = target.vectors.rows;
   const rounds = known.size < ENOUGH_LABELS && !source.prior ? 3 : 2;
   for (let round = 1, seed = firstSeed; ; round++) {
-    const pairs = describe(seed);
+    const rows = Math.min(source.vectors.rows, round < rounds ? SEED_WORDS : Infinity);
+    const pairs = describe(seed, rows);
     const { rowStarts, columnIds } = pairs.shortlist;
     const input = inputOf(ranker, pairs.features, columnIds.length);
     const network =
@@ -112,6 +115,6 @@ export function induceLexicon(
       const reasons = findReasons(links, { ...ranker, network }, input);
       return { lexicon: { links: strongest(links), listed: listedTranslations(entries), reasons }, seed, pairs };
     }
-    seed = mergeSeeds(known, mutualBest(links, TRUSTED));
+    seed = mergeSeeds(known, mutualBest(links, TRUSTED), new Map([...firstSeed].filter(([row]) => row >= rows)));
   }
 }

@@ -1,8 +1,8 @@
-import { sparsePairProducts, sparseTopK } from "@phrasalign/numeric";
+import { sparseTopK } from "@phrasalign/numeric";
 import { type Bag, bagVectors } from "./bags.js";
 import { addTo, type DictionaryEntry } from "./dictionary.js";
 import type { Words } from "./pair-features.js";
-import type { Signal } from "./signal.js";
+import { type Signal, SPARSE } from "./signal.js";
 import { sharedPrefix, skeleton } from "./spelling.js";
 
 /** The least that two words of one family share at their start. */
@@ -25,7 +25,7 @@ function bagSignal(name: string, sources: readonly Bag[], targets: readonly Bag[
   return {
     name,
     forward: sparseTopK(...vectors, 6),
-    score: (shortlist) => sparsePairProducts(...vectors, shortlist),
+    score: (shortlist) => SPARSE.products(...vectors, shortlist),
   };
 }
 

@@ -9,6 +9,8 @@ import {
   sparseTopK,
   topK,
 } from "@phrasalign/numeric";
+import { rowsOf } from "../ranker/ranker.js";
+import { firstRows } from "./bags.js";
 
 /** One kind of evidence that two words translate each other. */
 export interface Signal {
@@ -39,8 +41,17 @@ interface Space<Vectors> {
   products(queries: Vectors, keys: Vectors, shortlist: Shortlist): Float32Array;
 }
 
-export const DENSE: Space<Matrix> = { search: topK, products: pairProducts };
-export const SPARSE: Space<SparseMatrix> = { search: sparseTopK, products: sparsePairProducts };
+// A shortlist may stop before the last source word.
+export const DENSE: Space<Matrix> = {
+  search: topK,
+  products: (queries, keys, shortlist) =>
+    pairProducts(rowsOf(queries, 0, shortlist.rowStarts.length - 1), keys, shortlist),
+};
+export const SPARSE: Space<SparseMatrix> = {
+  search: sparseTopK,
+  products: (queries, keys, shortlist) =>
+    sparsePairProducts(firstRows(queries, shortlist.rowStarts.length - 1), keys, shortlist),
+};
 
 /** The cosine of unit vectors, less half the target's hubness: CSLS (Conneau et al. 2018) up to a constant in each row. */
 export function cslsSignal<Vectors extends { rows: number }>(
@@ -69,11 +80,11 @@ const BACKWARD_PLACES = 2;
 export function shortlistOf(signals: readonly Signal[], rows: number): Shortlist {
   const proposed: number[][] = Array.from({ length: rows }, () => []);
   for (const { forward, backward } of signals) {
-    forward.ids.forEach((column, at) => {
+    forward.ids.subarray(0, rows * forward.k).forEach((column, at) => {
       if (column >= 0) proposed[Math.floor(at / forward.k)].push(column);
     });
     backward?.ids.forEach((row, at) => {
-      if (row >= 0 && at % backward.k < BACKWARD_PLACES) proposed[row].push(Math.floor(at / backward.k));
+      if (row >= 0 && row < rows && at % backward.k < BACKWARD_PLACES) proposed[row].push(Math.floor(at / backward.k));
     });
   }
   const rowStarts = new Uint32Array(rows + 1);

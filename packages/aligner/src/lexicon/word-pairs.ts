@@ -2,7 +2,8 @@ import { standardise } from "@phrasalign/bwe";
 import type { Vocabulary } from "@phrasalign/corpus-prep";
 import type { Matrix, Shortlist, SparseMatrix } from "@phrasalign/numeric";
 import type { Pair } from "../options.js";
-import type { Features } from "../ranker/ranker.js";
+import { type Features, rowsOf } from "../ranker/ranker.js";
+import { firstRows } from "./bags.js";
 import { type DictionaryEntry, lookUpDictionary, type Seed, seedOf } from "./dictionary.js";
 import { signalFeatures, type Words, wordFeatures } from "./pair-features.js";
 import { dictionarySignals } from "./relatives.js";
@@ -40,8 +41,8 @@ export interface WordPairs {
   readonly known: Seed;
   /** Those, and the pairs that spelling or the prior makes plain. */
   readonly firstSeed: Seed;
-  /** No feature of a pair depends on whether the seed or the dictionary lists it. */
-  describe(seed: Seed): DescribedPairs;
+  /** Pairs for the `size` commonest source words. No feature depends on whether the seed or the dictionary lists the pair. */
+  describe(seed: Seed, size: number): DescribedPairs;
 }
 
 function wordsOf({ vocabulary, vectors, contexts }: Evidence): Words {
@@ -72,15 +73,15 @@ export function prepareWordPairs(from: Evidence, to: Evidence, dictionary: reado
     entries,
     known,
     firstSeed: mergeSeeds(known, new Map(cognates), ...prior.map((signal) => firstPairs(signal, source, target, 0.3))),
-    describe(seed) {
+    describe(seed, size) {
       const mapped = mapVectors(source.vectors, target.vectors, seed);
       const signals = [
         ...fixed,
-        cslsSignal("vectors", DENSE, mapped, 12),
-        contextSignal("contexts: near", from.contexts.near, to.contexts.near, seed),
-        contextSignal("contexts: wide", from.contexts.wide, to.contexts.wide, seed),
+        cslsSignal("vectors", DENSE, [rowsOf(mapped[0], 0, size), mapped[1]], 12),
+        contextSignal("contexts: near", firstRows(from.contexts.near, size), to.contexts.near, seed),
+        contextSignal("contexts: wide", firstRows(from.contexts.wide, size), to.contexts.wide, seed),
       ];
-      const shortlist = shortlistOf(signals, rows);
+      const shortlist = shortlistOf(signals, size);
       const features = new Map([
         ...signals.flatMap((signal) => signalFeatures(signal, shortlist, columns)),
         ...wordFeatures(source, target, known, shortlist),

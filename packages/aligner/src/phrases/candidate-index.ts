@@ -8,6 +8,8 @@ export interface Reading {
   readonly split: boolean;
 }
 
+type ReadingScore = (words: number, tokens: number, logFrequency: number) => number;
+
 /** The words with each compound replaced by its parts; undefined if there is no compound. */
 export function splitWords<Word>(words: readonly Word[], partsOf: (word: Word) => readonly Word[]): Word[] | undefined {
   if (words.every((word) => partsOf(word).length === 0)) return undefined;
@@ -28,6 +30,8 @@ export class CandidateIndex {
   private readonly found: Uint32Array;
   private readonly frequencies: Uint32Array;
   private readonly bigrams = new Map<number, Map<number, number>>();
+  /** The arguments of a `ReadingScore` for each reading, side by side, since a search visits thousands. */
+  private readonly shapes: Float32Array;
   private clock = 0;
 
   constructor({ candidates, vocabulary }: Pick<Side, "candidates" | "vocabulary">) {
@@ -52,7 +56,11 @@ export class CandidateIndex {
     for (const { words } of readings) for (const word of words) starts[word + 2]++;
     for (let at = 1; at < starts.length; at++) starts[at] += starts[at - 1];
     this.postings = new Uint32Array(starts[starts.length - 1]);
-    readings.forEach(({ words }, at) => {
+    this.shapes = new Float32Array(3 * readings.length);
+    readings.forEach(({ words, candidate }, at) => {
+      this.shapes[3 * at] = words.length;
+      this.shapes[3 * at + 1] = candidates[candidate].length;
+      this.shapes[3 * at + 2] = Math.log(candidates[candidate].frequency);
       for (const word of words) this.postings[starts[word + 1]++] = at;
     });
     this.starts = starts;
@@ -84,11 +92,11 @@ export class CandidateIndex {
   }
 
   /**
-   * The candidates of about `size` readings with the highest total: their `base`, plus the best gain that each source
+   * The candidates of the `size` readings with the highest total: their `base`, plus the best gain that each source
    * word finds among their words. `gains` has a map for each source word, from target words.
    */
-  search(gains: readonly ReadonlyMap<number, number>[], base: (reading: number) => number, size: number): number[] {
-    const { totals, reached, found, postings, starts } = this;
+  search(gains: readonly ReadonlyMap<number, number>[], base: ReadingScore, size: number): number[] {
+    const { totals, reached, found, postings, starts, shapes } = this;
     const first = this.clock + 1;
     let count = 0;
     for (const wordGains of gains) {
@@ -98,7 +106,7 @@ export class CandidateIndex {
           const at = postings[posting];
           if (reached[at] < first) {
             found[count++] = at;
-            totals[at] = base(at);
+            totals[at] = base(shapes[3 * at], shapes[3 * at + 1], shapes[3 * at + 2]);
           }
           const before = reached[at] === now ? this.gains[at] : 0;
           reached[at] = now;

@@ -10,11 +10,12 @@ export interface Claims {
 
 /** The odds of a claim that nobody has made. */
 const UNCLAIMED = -10;
-const MOST_CLAIMANTS = 8000;
+const MOST_CLAIMANTS = 6000;
+const LEAST_LINK = 0.02;
 
 /** The view from the other direction: a candidate that another term explains better is less likely to be this term's. */
 export function findClaims(model: SearchedModel): Claims {
-  const search = new PhraseSearch(model);
+  const search = new PhraseSearch(model, LEAST_LINK);
   const { length } = model.target.candidates;
   const claims = {
     owners: new Int32Array(length).fill(-1),

@@ -46,12 +46,14 @@ export class PhraseSearch {
   readonly sources: CandidateIndex;
   readonly targets: CandidateIndex;
   private readonly gainsByLemma = new Map<string, Map<number, number>>();
-  private readonly logFrequencies: Float32Array;
 
-  constructor(private readonly model: SearchedModel) {
+  /** Links below `least` are ignored, which makes a search quicker and blunter. */
+  constructor(
+    private readonly model: SearchedModel,
+    private readonly least = Math.exp(-PAIRING),
+  ) {
     this.sources = new CandidateIndex(model.source);
     this.targets = new CandidateIndex(model.target);
-    this.logFrequencies = Float32Array.from(model.target.candidates, ({ frequency }) => Math.log(frequency));
   }
 
   termOf(text: string): Term {
@@ -89,7 +91,7 @@ export class PhraseSearch {
       links.set(target, 1 - (1 - (links.get(target) ?? 0)) * (1 - support));
     }
     gains = new Map(
-      [...links].map(([target, link]) => [target, Math.log(link) + PAIRING] as const).filter(([, gain]) => gain > 0),
+      [...links].flatMap(([target, link]) => (link > this.least ? [[target, Math.log(link) + PAIRING]] : [])),
     );
     this.gainsByLemma.set(word.lemma, gains);
     return gains;
@@ -98,18 +100,11 @@ export class PhraseSearch {
   /** The matches with about `size` candidates of up to `maxWords` tokens, and with those in `also`, roughly best first. */
   matches(term: Term, size: number, maxWords = Infinity, also: readonly number[] = []): Match[] {
     const { source, target, pairings } = this.model;
-    const { readings, candidates } = this.targets;
+    const { candidates } = this.targets;
     const expected = Math.log(((term.frequency + 1) * target.tokens) / source.tokens);
-    const frequencyFit = (candidate: number): number => {
-      const excess = this.logFrequencies[candidate] - expected;
-      return excess > 0 ? ROUGH.commoner * excess : ROUGH.rarer * -excess;
-    };
-    const base = (at: number): number => {
-      const { candidate, words } = readings[at];
-      return candidates[candidate].length > maxWords
-        ? -Infinity
-        : ROUGH.loneTarget * words.length + frequencyFit(candidate);
-    };
+    const frequencyFit = (excess: number): number => (excess > 0 ? ROUGH.commoner * excess : ROUGH.rarer * -excess);
+    const base = (words: number, tokens: number, logFrequency: number): number =>
+      tokens > maxWords ? -Infinity : ROUGH.loneTarget * words + frequencyFit(logFrequency - expected);
     const ours = [term.words, splitWords(term.words, ({ parts }) => parts), this.chunked(term.words)].flatMap(
       (words) => {
         const ids = words?.map(({ id }) => id) ?? [];
@@ -126,6 +121,7 @@ export class PhraseSearch {
     const wanted = new Set([...found, ...also.filter((candidate) => candidates[candidate].length <= maxWords)]);
 
     const bestMatch = (candidate: number): Match => {
+      const excess = Math.log(candidates[candidate].frequency) - expected;
       const whole = candidates[candidate].words;
       const theirs = [whole, splitWords(whole, (word) => target.vocabulary.parts[word])];
       let best: Match | undefined;
@@ -137,7 +133,7 @@ export class PhraseSearch {
           let lone = ROUGH.loneTarget * targetWords.length;
           for (const [at, partner] of partners.entries()) lone += partner < 0 ? costs[at] : ROUGH.loneSource;
           const odds =
-            gain + lone + pairings.wordOrder * orderOf(partners) + ROUGH.split * splits + frequencyFit(candidate);
+            gain + lone + pairings.wordOrder * orderOf(partners) + ROUGH.split * splits + frequencyFit(excess);
           if (best && odds <= best.odds) continue;
           best = {
             candidate,
@@ -145,7 +141,7 @@ export class PhraseSearch {
             targetWords,
             partners,
             splits,
-            excess: this.logFrequencies[candidate] - expected,
+            excess,
             odds,
           };
         }
