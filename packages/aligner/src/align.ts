@@ -1,5 +1,6 @@
 import { checkModelPath } from "@phrasalign/store";
 import { bestTerms, byWorth } from "./best-terms.js";
+import { buildComposed } from "./methods/build-composed.js";
 import type { Model } from "./model.js";
 import { type Glossary, saveModel } from "./model-file.js";
 import { type AlignOptions, checkOptions, DEFAULTS } from "./options.js";
@@ -20,11 +21,12 @@ export async function align(options: AlignOptions): Promise<Alignment> {
   const runner = new StageRunner(options);
   try {
     const plan = await planSides(options, runner, onEvent);
-    const model = await buildModel(plan, seed, runner);
-    const terms = options.terms ?? bestTerms(model, limit, maxWords);
-    await consultPrior(model, terms, maxWords, plan, runner);
+    const fused = (options.method ?? "fused") === "fused";
+    const model = await (fused ? buildModel(plan, seed, runner) : buildComposed(plan, options, runner));
+    const terms = plan.terms ?? bestTerms(model, limit, maxWords);
+    if (fused) await consultPrior(model, terms, maxWords, plan, runner);
     const entries = translate(model, terms, { ...options, examples: options.examples ?? true });
-    const glossary = options.terms ? entries : byWorth(model, entries);
+    const glossary = plan.terms ? entries : byWorth(model, entries);
     if (options.model !== undefined) saveModel(options.model, model, glossary);
     return { glossary, model, sourceLanguage: model.source.language, targetLanguage: model.target.language };
   } finally {

@@ -1,5 +1,10 @@
 export type AlignerErrorCode =
-  "OPTION_INVALID" | "METHOD_UNKNOWN" | "LANGUAGE_UNDETECTED" | "LANGUAGE_MISMATCH" | "DICTIONARY_REVERSED";
+  | "OPTION_INVALID"
+  | "METHOD_UNKNOWN"
+  | "LANGUAGE_UNDETECTED"
+  | "LANGUAGE_MISMATCH"
+  | "DICTIONARY_REVERSED"
+  | "PRIOR_NEEDED";
 
 /** A request that cannot be met. The message is one line that names the cause and the remedy. */
 export class AlignerError extends Error {

@@ -27,7 +27,13 @@ export function saveModel(path: string, model: Model, glossary: Entry[]): void {
   const { source, target } = model;
   const entries: Glossary = { sourceLanguage: source.language, targetLanguage: target.language, glossary };
   writeModel(path, {
-    parts: { ...model, source: storeSide(source), target: storeSide(target), entries },
+    parts: {
+      ...model,
+      composition: model.composition ?? null,
+      source: storeSide(source),
+      target: storeSide(target),
+      entries,
+    },
     glossary: rows,
   });
 }
@@ -53,6 +59,7 @@ export function loadModel(path: string): Model {
   return {
     source: restoreSide(file.part("source")),
     target: restoreSide(file.part("target")),
+    composition: file.part<Model["composition"] | null>("composition") ?? undefined,
     lexicon: file.part("lexicon"),
     pairings: file.part("pairings"),
     claims: file.part("claims"),

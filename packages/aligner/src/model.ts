@@ -1,6 +1,7 @@
 import type { Candidate, Corpus, Occurrences, Vocabulary } from "@phrasalign/corpus-prep";
 import type { Matrix, SparseMatrix } from "@phrasalign/numeric";
 import type { Lexicon } from "./lexicon/induce-lexicon.js";
+import type { Composition } from "./methods/composition.js";
 import type { Claims } from "./phrases/claims.js";
 import type { Pairings } from "./phrases/word-pairings.js";
 
@@ -25,6 +26,8 @@ export type Both<Value> = readonly [source: Value, target: Value];
 export interface Model {
   readonly source: Side;
   readonly target: Side;
+  /** Absent for `fused`. A method that has one leaves empty the fields that only `fused` reads. */
+  readonly composition?: Composition;
   readonly lexicon: Lexicon;
   readonly pairings: Pairings;
   readonly claims: Claims;

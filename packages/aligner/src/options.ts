@@ -5,6 +5,11 @@ export interface Pair {
   readonly target: string;
 }
 
+export interface Languages {
+  readonly source: string;
+  readonly target: string;
+}
+
 export type AlignEvent =
   | { readonly type: "progress"; readonly task: string; readonly done: number; readonly cached?: boolean }
   | { readonly type: "note" | "warning"; readonly message: string };
@@ -32,13 +37,14 @@ export interface AlignOptions extends TranslateOptions {
   readonly sourceLanguage?: string;
   readonly targetLanguage?: string;
   /** Known translations, or a function that is called for them as soon as the corpora's languages are known. */
-  readonly dictionary?: readonly Pair[] | ((languages: { source: string; target: string }) => Promise<readonly Pair[]>);
+  readonly dictionary?: readonly Pair[] | ((languages: Languages) => Promise<readonly Pair[]>);
   /** The pretrained multilingual model: its name on the Hugging Face hub, its folder, or `none`. */
   readonly prior?: string;
   /** The terms to translate. When absent, the source corpus's best `limit` terms. */
-  readonly terms?: readonly string[];
+  readonly terms?: readonly string[] | ((languages: Languages) => Promise<readonly string[]>);
   readonly limit?: number;
   readonly method?: string;
+  readonly retrieval?: "nearest" | "csls";
   /** The folder of the stage cache. Nothing is cached when absent. */
   readonly cache?: string;
   /** Where to save the model. */
@@ -55,6 +61,7 @@ const LONGEST_PHRASE = 20;
 
 export const METHODS: Record<string, { readonly description: string }> = {
   fused: { description: "vectors, contexts and spelling, weighed by a ranker that trains itself" },
+  prior: { description: "the pretrained model alone" },
 };
 
 /** Throws `OPTION_INVALID` or `METHOD_UNKNOWN`. */

@@ -1,8 +1,10 @@
 import { concordance, TAGS } from "@phrasalign/corpus-prep";
 import type { Attestation, Entry, Translation } from "./entry.js";
+import { compose, type Proposal } from "./methods/compose.js";
 import type { Model } from "./model.js";
 import { checkOptions, DEFAULTS, type TranslateOptions } from "./options.js";
 import { explainMatch } from "./phrases/explain.js";
+import type { Term } from "./phrases/phrase-search.js";
 import { TermRanker } from "./phrases/term-ranker.js";
 import { contributions, shippedRanker } from "./ranker/ranker.js";
 
@@ -25,27 +27,43 @@ function attest(model: Model, side: 0 | 1, at: number | undefined, withExample: 
   return line ? { ...attestation, example: line.before + line.match + line.after } : attestation;
 }
 
+function rankFused(term: Term, model: Model, size: number, maxWords?: number): Proposal[] {
+  const [termRanker, ranker] = [termRankerOf(model), shippedRanker("phrases")];
+  const { ranked, input } = termRanker.rank(term, ranker, size, maxWords);
+  let signals: [string, Float32Array][] | undefined;
+  return ranked.map(({ match, probability, row }) => ({
+    candidate: match.candidate,
+    score: probability,
+    explain() {
+      signals ??= [...contributions(ranker, input)];
+      const weights = row === undefined ? [] : signals.map(([name, values]): [string, number] => [name, values[row]]);
+      return explainMatch(match, weights, termRanker.search, model);
+    },
+  }));
+}
+
 /** Translates any terms, also those that the source corpus lacks. There is one entry for each, in the same order. */
 export function translate(model: Model, terms: readonly string[], options: TranslateOptions = {}): Entry[] {
   checkOptions(options);
   const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false, examples = explain } = options;
-  const [termRanker, ranker] = [termRankerOf(model), shippedRanker("phrases")];
+  const { composition, target } = model;
+  const size = Math.min(top, target.candidates.length);
   return terms.map((source) => {
-    const term = termRanker.search.termOf(source);
-    const { ranked, input } = termRanker.rank(term, ranker, Math.min(top, model.target.candidates.length), maxWords);
-    const signals = explain ? [...contributions(ranker, input)] : [];
-    const translations = ranked
-      .filter(({ probability }) => probability >= minScore)
+    const term = termRankerOf(model).search.termOf(source);
+    const proposals = composition
+      ? compose(source, model, composition, size, maxWords)
+      : rankFused(term, model, size, maxWords);
+    const translations = proposals
+      .filter(({ score }) => score >= minScore)
       .slice(0, top)
-      .map(({ match, probability, row }): Translation => {
-        const weights = row === undefined ? [] : signals.map(([name, values]): [string, number] => [name, values[row]]);
-        return {
-          target: model.target.candidates[match.candidate].text,
-          score: probability,
-          ...attest(model, 1, match.candidate, examples),
-          ...(explain && { explanation: explainMatch(match, weights, termRanker.search, model) }),
-        };
-      });
+      .map(
+        (proposal): Translation => ({
+          target: target.candidates[proposal.candidate].text,
+          score: proposal.score,
+          ...attest(model, 1, proposal.candidate, examples),
+          ...(explain && { explanation: proposal.explain() }),
+        }),
+      );
     return { source, ...attest(model, 0, term.candidate, examples), translations };
   });
 }

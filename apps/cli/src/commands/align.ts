@@ -23,6 +23,7 @@ interface AlignFlags extends RankingOptions {
   limit?: number;
   model?: string;
   method?: string;
+  retrieval?: "nearest" | "csls";
   prior?: string;
   cache?: string | false;
   threads?: number;
@@ -53,6 +54,7 @@ export function addAlign(program: Command): void {
     .option("-q, --quiet", "print no progress or notes, only warnings")
     .optionsGroup("Running:")
     .option("--method <name>", "ranking method (default: fused)", nonEmpty)
+    .addOption(new Option("--retrieval <name>", "how vectors are compared").choices(["nearest", "csls"]))
     .option(
       "--prior <model|folder|none>",
       "pretrained multilingual model, by name or folder (default: downloaded once)",
@@ -76,8 +78,7 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
   const inputs = { ...corpora, "the dictionary": flags.dictionary, "the list of terms": flags.terms };
   checkOutputs({ "--out": output.path, "--model": flags.model }, inputs);
   if (cache) checkCache(cache, corpora);
-  const { dictionary } = flags;
-  const terms = flags.terms ? await readSomeTerms(flags.terms, flags.sourceLang) : undefined;
+  const { dictionary, terms } = flags;
 
   const { align } = await import("@phrasalign/aligner");
   const progress = await createProgress(flags.quiet ?? false);
@@ -87,13 +88,14 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
     sourceLanguage: flags.sourceLang,
     targetLanguage: flags.targetLang,
     dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,
-    terms,
+    terms: terms ? (languages) => readSomeTerms(terms, languages.source) : undefined,
     top: flags.top,
     limit: flags.limit,
     maxWords: flags.maxWords,
     minScore: flags.minScore,
     explain: flags.explain,
     method: flags.method,
+    retrieval: flags.retrieval,
     prior: flags.prior,
     cache,
     model: flags.model,

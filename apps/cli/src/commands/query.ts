@@ -21,15 +21,13 @@ export function addQuery(program: Command): void {
 }
 
 async function runQuery(path: string, terms: string[], flags: RankingOptions): Promise<void> {
-  const [{ loadModel, translate }, { checkOutputs }, { chooseOutput, deliverGlossary }] = await Promise.all([
-    import("@phrasalign/aligner"),
-    import("../check-outputs.js"),
-    import("../output.js"),
-  ]);
+  const [{ encodeTerms, loadModel, translate }, { checkOutputs }, { chooseOutput, deliverGlossary }] =
+    await Promise.all([import("@phrasalign/aligner"), import("../check-outputs.js"), import("../output.js")]);
   const output = chooseOutput(flags);
   checkOutputs({ "--out": output.path }, { "the model": path });
   const { top, maxWords, minScore, explain } = flags;
   const model = loadModel(path);
+  await encodeTerms(model, terms);
   const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore, explain });
   const [sourceLanguage, targetLanguage] = [model.source, model.target].map((side) => side.language);
   await deliverGlossary({ sourceLanguage, targetLanguage, glossary }, output, { asked: true });

@@ -23,6 +23,8 @@ export interface SidePlan {
 export interface Plan {
   readonly sides: Both<SidePlan>;
   readonly dictionary: readonly Pair[];
+  /** The terms that were asked for. */
+  readonly terms?: readonly string[];
   readonly pretrained?: Result<Prior>;
 }
 
@@ -34,8 +36,9 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
     ),
   );
   const { seed = DEFAULTS.seed, dictionary: given = [] } = options;
-  const dictionary =
-    typeof given === "function" ? await given({ source: corpora[0].language, target: corpora[1].language }) : given;
+  const languages = { source: corpora[0].language, target: corpora[1].language };
+  const dictionary = typeof given === "function" ? await given(languages) : given;
+  const asked = typeof options.terms === "function" ? await options.terms(languages) : options.terms;
   // Shorter limits are met when terms are ranked, so they share one model.
   const maxWords = Math.max(options.maxWords ?? 0, DEFAULTS.maxWords);
   const read = corpora.map(({ role, documents, language }) => {
@@ -64,5 +67,5 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
     );
     return { corpus, side, occurrences, prior, evidence, termContexts };
   });
-  return { sides: [source, target], dictionary, pretrained };
+  return { sides: [source, target], dictionary, terms: asked, pretrained };
 }

@@ -72,6 +72,10 @@ export const STAGES = {
     encode(pretrained, wordTexts(side), report),
   ),
 
+  phrases: stage(1, ({ pretrained, texts }: { pretrained: Prior; texts: readonly string[] }, report) =>
+    encode(pretrained, texts, report),
+  ),
+
   lexicon: stage(
     1,
     (
