@@ -120,5 +120,6 @@ export function assembleCorpus(tagged: TaggedText, language: Language): Corpus {
     modifiers,
     cutCosts: tagged.cutCosts ?? new Map<string, number>(),
   };
-  return { ...text, wordIds, tags, vocabulary };
+  const { givenTags: _, ...tokens } = text;
+  return { ...tokens, wordIds, tags, vocabulary };
 }

@@ -10,7 +10,7 @@ export interface Corpus {
   /** ISO 639 code, such as `fr`. */
   readonly language: string;
   readonly documents: string[];
-  /** The documents that could not be read. */
+  /** The documents that could not be read, or that repeat another. A cause completes "left out, since …". */
   readonly skipped: { name: string; cause: string }[];
   /** How many tokens were dropped with sentences in another language. */
   readonly foreignTokens: number;

@@ -2,7 +2,9 @@ export { type Candidate, type CandidateOptions, extractCandidates } from "./cand
 export { contentWords, type WordSequence } from "./content-words.js";
 export { type Corpus, textOf, type Vocabulary } from "./corpus.js";
 export { detectLanguage } from "./detect-language.js";
-export { type Document, listDocuments } from "./documents.js";
+export { describeSkipped } from "./documents/describe-skipped.js";
+export { type DocumentFormat, formatOf } from "./documents/formats.js";
+export { type Document, listDocuments } from "./documents/list-documents.js";
 export { CorpusError, type CorpusErrorCode } from "./errors.js";
 export { languageCode, languageName } from "./language.js";
 export { lookUpWords, type PhraseWord, wordWithId } from "./look-up.js";

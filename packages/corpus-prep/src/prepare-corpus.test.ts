@@ -48,7 +48,7 @@ test("sentences do not depend on how the text is cut into pieces", async () => {
   const text = "Le rotor tourne.\n\nIl pèse 3,5 t. L'arbre de\nTransmission suit ! Fin";
   const read = async (pieces) => {
     const sentences = [];
-    for await (const batch of splitSentences(pieces, loadLanguage("fr"))) sentences.push(...batch);
+    for (const batch of splitSentences(pieces, loadLanguage("fr"))) sentences.push(...batch);
     return sentences;
   };
   const whole = await read([text]);

@@ -28,10 +28,7 @@ function lastWordEnd(text: string): number {
 }
 
 /** Cuts a document, given in pieces of any size, into sentences. Yields them in batches. */
-export async function* splitSentences(
-  pieces: AsyncIterable<string> | Iterable<string>,
-  language: Language,
-): AsyncGenerator<Token[][]> {
+export function* splitSentences(pieces: Iterable<string>, language: Language): Generator<Token[][]> {
   let open: Token[] = [];
   let lineLength = 0;
   const complete = (text: string): Token[][] => {
@@ -49,7 +46,7 @@ export async function* splitSentences(
   };
 
   let rest = "";
-  for await (const piece of pieces) {
+  for (const piece of pieces) {
     for (let start = 0; start < piece.length; start += BATCH) {
       const text = rest + piece.slice(start, start + BATCH);
       const cut = lastWordEnd(text);

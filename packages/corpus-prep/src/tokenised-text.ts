@@ -1,14 +1,19 @@
-import type { Corpus, Tokens } from "./corpus.js";
+import { type Corpus, TOUCHING, type Tokens } from "./corpus.js";
 import { GrowingArray } from "./growing-array.js";
+import { TAG } from "./tags.js";
 
 /** A corpus before its tokens have tags and words. */
-export type TokenisedText = Omit<Corpus, "wordIds" | "tags" | "vocabulary">;
+export type TokenisedText = Omit<Corpus, "wordIds" | "tags" | "vocabulary"> & {
+  /** The tags that CoNLL-U documents give, and `X` for other tokens. It ends at the last token that has one. */
+  readonly givenTags?: Uint8Array;
+};
 
 /** Collects tokens and numbers their forms. */
 export class TokenWriter {
   private readonly ids = new Map<string, number>();
   private readonly formIds = new GrowingArray();
   private readonly spaced = new GrowingArray();
+  private readonly givenTags = new GrowingArray();
   private readonly sentenceStarts = new GrowingArray();
 
   get sentenceCount(): number {
@@ -25,18 +30,23 @@ export class TokenWriter {
     return id;
   }
 
-  write(formId: number, joint: number): void {
+  write(formId: number, joint: number, givenTag?: number): void {
+    if (givenTag !== undefined) {
+      while (this.givenTags.length < this.formIds.length) this.givenTags.push(TAG.X);
+      this.givenTags.push(givenTag);
+    }
     this.formIds.push(formId);
     this.spaced.push(joint);
   }
 
-  finish(): Tokens & Pick<Corpus, "spaced"> {
+  finish(): Tokens & Pick<TokenisedText, "spaced" | "givenTags"> {
     this.startSentence();
     return {
       forms: [...this.ids.keys()],
       formIds: this.formIds.toArray(),
       spaced: new Uint8Array(this.spaced.toArray()),
       sentenceStarts: this.sentenceStarts.toArray(),
+      givenTags: this.givenTags.length > 0 ? new Uint8Array(this.givenTags.toArray()) : undefined,
     };
   }
 }
@@ -53,7 +63,7 @@ export interface Rewriting {
   readonly dropped?: Uint8Array;
   /** The tokens that replace each occurrence of a form, and the joint between them. */
   readonly cut?: { readonly pieces: (form: string) => readonly string[]; readonly joint: number };
-  /** A token → the form that replaces it and the tokens after it, `count` in all. */
+  /** A token → the form that replaces it and the tokens after it, `count` in all. The second touches the first. */
   readonly joined?: ReadonlyMap<number, { readonly form: string; readonly count: number }>;
 }
 
@@ -66,16 +76,17 @@ export function rewrite(text: TokenisedText, { dropped, cut, joined }: Rewriting
     if (dropped?.[sentence] || sentence === text.sentenceStarts.length - 1) return kept;
     writer.startSentence();
     for (let token = start; token < text.sentenceStarts[sentence + 1]; token++) {
-      const whole = joined?.get(token);
+      const tag = text.givenTags?.[token];
+      const whole = text.spaced[token + 1] === TOUCHING ? joined?.get(token) : undefined;
       if (whole) {
-        writer.write(writer.idOf(whole.form), text.spaced[token]);
+        writer.write(writer.idOf(whole.form), text.spaced[token], tag);
         token += whole.count - 1;
         continue;
       }
       const id = text.formIds[token];
       pieces[id] ??= (cut?.pieces(text.forms[id]) ?? [text.forms[id]]).map((piece) => writer.idOf(piece));
       const ids = pieces[id];
-      for (let at = 0; at < ids.length; at++) writer.write(ids[at], at && cut ? cut.joint : text.spaced[token]);
+      for (let at = 0; at < ids.length; at++) writer.write(ids[at], at && cut ? cut.joint : text.spaced[token], tag);
     }
     return kept;
   });

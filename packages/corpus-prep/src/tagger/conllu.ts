@@ -12,17 +12,20 @@ export interface TreebankSentence {
   readonly words: TaggedWord[];
   /** The tokens as written: *du* is one, with the tag and lemma of its first word. */
   readonly tokens: TaggedWord[];
+  /** The indices of the tokens that follow the one before with no space. */
+  readonly touching: Set<number>;
 }
 
 /** The sentences of a CoNLL-U text. Comments and empty nodes are passed over, and an unknown tag is `X`. */
 export function parseConllu(text: string): TreebankSentence[] {
   return text.split(/\n\s*\n/).flatMap((block) => {
-    const sentence: TreebankSentence = { words: [], tokens: [] };
+    const sentence: TreebankSentence = { words: [], tokens: [], touching: new Set() };
     let contraction = { form: "", first: 0, last: 0 };
     for (const line of block.split("\n")) {
       const [id, form, lemma, tag] = line.split("\t");
       if (tag === undefined || !/^\d+(?:-\d+)?$/.test(id)) continue;
       const [first, last] = id.split("-").map(Number);
+      if (first > contraction.last && line.includes("SpaceAfter=No")) sentence.touching.add(sentence.tokens.length + 1);
       if (last) {
         contraction = { form, first, last };
         continue;

@@ -1,0 +1,37 @@
+import { extname } from "node:path";
+
+export type DocumentFormat = "text" | "Markdown" | "HTML" | "PDF" | "DOCX" | "CoNLL-U";
+
+const byExtension = <Value>(lists: [Value, string][]): Map<string, Value> =>
+  new Map(lists.flatMap(([value, list]) => list.split(/\s+/).map((extension) => [`.${extension}`, value] as const)));
+
+const FORMATS = byExtension<DocumentFormat>([
+  ["Markdown", "md markdown mdx"],
+  ["HTML", "html htm xhtml"],
+  ["PDF", "pdf"],
+  ["DOCX", "docx docm dotx"],
+  ["CoNLL-U", "conllu"],
+]);
+
+/** The extensions that are never read, with what to say of them. None is a language code, as in `corpus.fr`. */
+const UNREAD = byExtension([
+  [
+    "in a format that is not read. Save as DOCX, PDF or text",
+    "doc rtf odt ods odp ppt pptx xls xlsx pages epub mobi djvu mht mhtml eml msg xml json jsonl tmx tbx xlf xliff",
+  ],
+  ["packed in an archive. Unpack it", "zip tar tgz 7z rar bz2 xz zst"],
+  [
+    "not text",
+    `png jpg jpeg gif svg webp avif heic bmp tif tiff ico eps psd mp3 wav flac ogg m4a mp4 mov avi mkv webm
+     css js mjs map woff woff2 ttf otf eot exe dll bin db sqlite ini lnk`,
+  ],
+]);
+
+/** In lower case, with its dot: `.pdf` for `Report.PDF.gz`. */
+export const extensionOf = (path: string): string => extname(path.toLowerCase().replace(/\.gz$/, ""));
+
+/** A file with an unknown extension, or with none, is text. */
+export const formatOf = (path: string): DocumentFormat => FORMATS.get(extensionOf(path)) ?? "text";
+
+/** What a file is, if its extension shows that it is no document. It completes "it is …". */
+export const whyUnread = (path: string): string | undefined => UNREAD.get(extensionOf(path));

@@ -1,0 +1,76 @@
+import { readFile } from "node:fs/promises";
+import { gunzipSync } from "node:zlib";
+import { CorpusError } from "../errors.js";
+import { parseConllu, type TreebankSentence } from "../tagger/conllu.js";
+import { type DocumentFormat, formatOf } from "./formats.js";
+import { LIMITS, MIB, tooLarge } from "./limits.js";
+import type { Document } from "./list-documents.js";
+import { withoutRunningLines } from "./running-lines.js";
+
+/** A document's text in pieces, or its sentences if another program has tagged them. */
+export type Content = { readonly pieces: Iterable<string> } | { readonly sentences: TreebankSentence[] };
+
+/** A longer text is a collection, not a document with pages. */
+const LONGEST_PAGED = 8 * MIB;
+
+const startsWith = (bytes: Buffer, magic: string): boolean => bytes.toString("latin1", 0, magic.length) === magic;
+
+async function readBytes(path: string, format: DocumentFormat): Promise<Buffer> {
+  try {
+    const bytes = await readFile(path);
+    return startsWith(bytes, "\x1f\x8b") ? gunzipSync(bytes, { maxOutputLength: LIMITS[format] * MIB }) : bytes;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ERR_BUFFER_TOO_LARGE") throw tooLarge(format);
+    const cause = code?.startsWith("Z_")
+      ? "it is a damaged gzip file. Fetch it again"
+      : `it cannot be opened (${code})`;
+    throw new CorpusError("DOCUMENT_UNREADABLE", cause);
+  }
+}
+
+/** Turns whatever a format's library throws into a cause. */
+async function parsed(format: DocumentFormat, parse: () => string | Promise<string>): Promise<Content> {
+  try {
+    return { pieces: [await parse()] };
+  } catch (error) {
+    if (error instanceof CorpusError) throw error;
+    const locked = format === "DOCX" ? ", locked" : "";
+    throw new CorpusError("DOCUMENT_UNREADABLE", `it is damaged${locked} or not ${format}. Open it and save it again`);
+  }
+}
+
+/**
+ * Reads a document of any format, and loads only that format's library. Of a PDF, it reads up to `mostPages` pages.
+ * Throws `DOCUMENT_UNREADABLE`, here or at the first piece, with a message that completes "left out, since …".
+ */
+export async function readDocument({ path }: Document, mostPages = Infinity): Promise<Content> {
+  const format = formatOf(path);
+  const bytes = await readBytes(path, format);
+  if (bytes.length === 0) throw new CorpusError("DOCUMENT_UNREADABLE", "it is empty");
+  // A downloaded PDF often has no extension.
+  if (format === "PDF" || startsWith(bytes, "%PDF-")) {
+    const { pdfText } = await import("./pdf-text.js");
+    return parsed("PDF", () => pdfText(bytes, mostPages));
+  }
+  if (format === "DOCX") {
+    const { docxText } = await import("./docx-text.js");
+    return parsed(format, () => docxText(bytes));
+  }
+  const { decodeText } = await import("./decode-text.js");
+  if (format === "text" && bytes.length > LONGEST_PAGED) return { pieces: decodeText(bytes) };
+  const pieces = [...decodeText(bytes)];
+  const text = pieces.join("");
+  if (format === "text") {
+    const body = withoutRunningLines(text);
+    return { pieces: body === undefined ? pieces : [body] };
+  }
+  if (format === "CoNLL-U") {
+    const sentences = parseConllu(text);
+    if (sentences.length > 0) return { sentences };
+    throw new CorpusError("DOCUMENT_UNREADABLE", "it has no CoNLL-U rows. Separate the columns with tabs");
+  }
+  const toText =
+    format === "HTML" ? (await import("./html-text.js")).htmlText : (await import("./markdown-text.js")).markdownText;
+  return parsed(format, () => toText(text));
+}
