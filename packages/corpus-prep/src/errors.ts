@@ -1,6 +1,7 @@
 export type CorpusErrorCode =
   | "CORPUS_NOT_FOUND"
   | "CORPUS_EMPTY"
+  | "CORPUS_FOREIGN"
   | "DOCUMENT_UNREADABLE"
   | "LANGUAGE_UNKNOWN"
   | "TAGGER_UNREADABLE"

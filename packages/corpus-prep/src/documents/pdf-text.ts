@@ -14,6 +14,7 @@ interface Line {
   size: number;
 }
 
+const WIDE_GAP = "\t";
 const LIBRARY = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 
 /** A page's lines in the order in which they are drawn, which is that of reading, column by column. */
@@ -34,12 +35,20 @@ function linesOf({ items }: TextContent): Line[] {
       if (height > line.size) Object.assign(line, { y, size: height });
       line.right = x + width;
     } else if (line) {
-      // A gap as wide as several letters lies between the cells of a table.
-      line.text += width > 2 * line.size ? "\n\n" : str;
+      line.text += width > 2 * line.size ? WIDE_GAP : str;
     }
     if (hasEOL) line = undefined;
   }
   return lines;
+}
+
+/** Whether the next line's first word would not have fitted in the column. A very short line is a label or a cell. */
+function leavesNoRoom({ left, right, size }: Line, next: Line, around: readonly Line[]): boolean {
+  const column = around.filter((other) => Math.abs(other.left - left) < 5 * size);
+  const margin = Math.max(right, ...column.map((other) => other.right));
+  const word = /^[^\s\p{sc=Han}]*/u.exec(next.text)?.[0] ?? "";
+  const wordWidth = ((next.right - next.left) * word.length) / next.text.length;
+  return right - left > 8 * size && right + 1.2 * wordWidth + 2 * size > margin;
 }
 
 /** Tells lines that were wrapped from the ends of headings, items and paragraphs, by their size, distance and width. */
@@ -49,12 +58,18 @@ function joinLines(lines: readonly Line[]): string {
   const usualStep = steps.sort((a, b) => a - b)[steps.length >> 2];
   const jointAfter = (line: Line, at: number): string => {
     const next = lines[at + 1];
-    if (!next || Math.abs(next.size - line.size) > 0.1 * line.size || stepAfter(at) > 1.25 * usualStep) return "\n\n";
-    const around = lines.slice(Math.max(0, at - 2), at + 3).map(({ left, right }) => right - left);
-    const isFull = line.right - line.left > Math.max(0.8 * Math.max(...around), 12 * line.size);
+    if (!next || Math.abs(next.size - line.size) > 0.1 * line.size) return "\n\n";
+    const isFull = leavesNoRoom(line, next, lines.slice(Math.max(0, at - 3), at + 4));
+    // Symbols and other scripts push the lines of one paragraph apart.
+    if (stepAfter(at) > (isFull ? 1.7 : 1.25) * usualStep) return "\n\n";
     return isFull ? " " : "\n";
   };
-  return lines.map((line, at) => line.text + jointAfter(line, at)).join("");
+  // Wide gaps part the cells of a table, unless they are a line's only spaces and stretch it to the margin.
+  const textOf = ({ text, right }: Line, at: number): string => {
+    const meetsMargin = [lines[at - 1], lines[at + 1]].some((other) => other && Math.abs(other.right - right) < 1);
+    return text.replaceAll(WIDE_GAP, meetsMargin && !text.trim().includes(" ") ? " " : "\n\n");
+  };
+  return lines.map((line, at) => textOf(line, at) + jointAfter(line, at)).join("");
 }
 
 /** The text of up to `mostPages` pages, less headers and footers. Throws `DOCUMENT_UNREADABLE` for a scan or a locked file. */
