@@ -1,8 +1,10 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addAlign } from "./commands/align.js";
+import { addCheck } from "./commands/check.js";
 import { addEvaluate } from "./commands/evaluate.js";
 import { addExport } from "./commands/export.js";
+import { addExtract } from "./commands/extract.js";
 import { addQuery } from "./commands/query.js";
 import { printError } from "./messages.js";
 
@@ -23,6 +25,6 @@ export function createProgram(): Command {
     .helpCommand("help [command]", "print a command's help")
     .addHelpText("after", EXAMPLES)
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
-  for (const add of [addAlign, addQuery, addExport, addEvaluate]) add(program);
+  for (const add of [addAlign, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
   return program;
 }
