@@ -30,7 +30,9 @@ class WordTable {
   readonly byForm = new Map<string, Word[]>();
 
   wordOf(lemma: string): Word {
-    const word = this.byLemma.get(lemma) ?? {
+    const known = this.byLemma.get(lemma);
+    if (known) return known;
+    const word = {
       lemma,
       frequency: 0,
       tag: TAG.NOUN,
@@ -50,7 +52,7 @@ function collectWords({ counts, lemmatise }: TaggedText, language: Language): Wo
   for (const [form, row] of counts) {
     const words = chooseTags(form, row, language).map((tag) => table.wordOf(lemmatise({ form, tag })));
     table.byForm.set(form, words);
-    for (const [tag, count] of row.entries()) words[isNoun(tag) ? 0 : words.length - 1].tagCounts[tag] += count;
+    for (let tag = 0; tag < row.length; tag++) words[isNoun(tag) ? 0 : words.length - 1].tagCounts[tag] += row[tag];
   }
   for (const word of table.byLemma.values()) {
     const { tagCounts } = word;
@@ -81,10 +83,13 @@ function findParts(table: WordTable, text: TokenisedText, language: Language): v
       ? split(word, (first, second) => (open.get(`${first} ${second}`) ?? 0) > word.frequency / 20)
       : hopeful[at],
   );
-  for (const [at, word] of words.entries()) word.parts = found[at].map((lemma) => table.wordOf(lemma));
+  words.forEach((word, at) => {
+    word.parts = found[at].map((lemma) => table.wordOf(lemma));
+  });
   const leaves = (word: Word, depth: number): Word[] =>
     word.parts.length > 0 && depth < 4 ? word.parts.flatMap((part) => leaves(part, depth + 1)) : [word];
   for (const word of words) {
+    if (word.parts.length === 0) continue;
     word.parts = word.parts.flatMap((part) => leaves(part, 0)).filter((part) => part !== word);
     for (const part of word.parts) part.frequency += totalCount(word.tagCounts);
   }
@@ -96,14 +101,16 @@ export function assembleCorpus(tagged: TaggedText, language: Language): Corpus {
   const table = collectWords(tagged, language);
   findParts(table, text, language);
   const words = [...table.byLemma.values()].sort((a, b) => b.frequency - a.frequency);
-  for (const [id, word] of words.entries()) word.id = id;
-
-  const ids = new Map(words.map(({ lemma, id }) => [lemma, id]));
+  const ids = new Map<string, number>();
+  words.forEach((word, id) => {
+    word.id = id;
+    ids.set(word.lemma, id);
+  });
   const modifiers = new Map<string, number>();
-  for (const [form, [word, other]] of table.byForm) {
+  table.byForm.forEach(({ 0: word, 1: other }, form) => {
     ids.set(form, word.id);
     if (other && other !== word) modifiers.set(form, other.id);
-  }
+  });
   const formWords = text.forms.map((form) => table.byForm.get(form.toLowerCase()) ?? []);
   const wordIds = new Int32Array(tags.length);
   for (let token = 0; token < tags.length; token++) {

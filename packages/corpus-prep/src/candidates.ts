@@ -1,9 +1,9 @@
 import { findAcronyms } from "./acronyms.js";
 import { type Corpus, textOf, type Vocabulary } from "./corpus.js";
-import { dictionaryForms } from "./dictionary-form.js";
+import { dictionaryForms, type ShownTerm } from "./dictionary-form.js";
 import { groupBy } from "./group-by.js";
 import { isNoun, TAG } from "./tags.js";
-import { findTermSpans, headOf, type SpanOptions, TermKeys, type TermSpans } from "./term-pattern.js";
+import { findTermSpans, headOf, type SpanOptions, type TermSpans } from "./term-pattern.js";
 import { countUsage, kindWeight, termhood, topicality } from "./termhood.js";
 import { commonest, tally } from "./votes.js";
 
@@ -53,25 +53,34 @@ function tagOf(corpus: Corpus, start: number, end: number): number {
   return isNoun(head) && tags[start] !== TAG.VERB ? TAG.NOUN : TAG.VERB;
 }
 
+/** Whether the tokens from `other` are written as those from `start` up to `end`. */
+function sameTokens({ formIds, spaced }: Corpus, other: number, start: number, end: number): boolean {
+  for (let at = 0; at < end - start; at++) {
+    if (formIds[other + at] !== formIds[start + at] || (at > 0 && spaced[other + at] !== spaced[start + at]))
+      return false;
+  }
+  return true;
+}
+
 /** The commonest dictionary form among some occurrences, one occurrence that has it, and how they are written. */
 function describe(corpus: Corpus, spans: TermSpans, members: Uint32Array, show: ReturnType<typeof dictionaryForms>) {
-  if (members.length === 1) {
-    const [start, end] = [spans.starts[members[0]], spans.ends[members[0]]];
-    const [form, as] = [show(start, end), textOf(corpus, start, end)];
+  const shown: { as: string; count: number; start: number; end: number; form: ShownTerm }[] = [];
+  for (let at = 0; at < members.length; at += Math.ceil(members.length / SAMPLE)) {
+    const start = spans.starts[members[at]];
+    const end = spans.ends[members[at]];
+    let seen = shown.find((one) => one.end - one.start === end - start && sameTokens(corpus, one.start, start, end));
+    if (!seen) {
+      const as = textOf(corpus, start, end);
+      seen = shown.find((one) => one.as === as);
+      if (!seen) shown.push({ as, count: 1, start, end, form: show(start, end) });
+    }
+    if (seen) seen.count++;
+  }
+  if (shown.length === 1) {
+    const { start, end, form, as } = shown[0];
     return { start, end, form, variants: as.toLowerCase() === form.text.toLowerCase() ? [] : [as] };
   }
-  const written = new Map<string, { count: number; span: number }>();
-  for (let at = 0; at < members.length; at += Math.ceil(members.length / SAMPLE)) {
-    const span = members[at];
-    const text = textOf(corpus, spans.starts[span], spans.ends[span]);
-    const seen = written.get(text) ?? { count: 0, span };
-    written.set(text, seen);
-    seen.count++;
-  }
-  const shown = Array.from(written, ([as, { count, span }]) => {
-    const [start, end] = [spans.starts[span], spans.ends[span]];
-    return { as, count, start, end, form: show(start, end) };
-  }).sort((a, b) => b.count - a.count);
+  shown.sort((a, b) => b.count - a.count);
   const counts = new Map<string, number>();
   for (const { form, count } of shown) tally(counts, form.text, count);
   const text = commonest(counts);
@@ -88,15 +97,16 @@ function describe(corpus: Corpus, spans: TermSpans, members: Uint32Array, show: 
  * too many, those seen once go first. A phrase seen once must have two content words and stand alone.
  */
 export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}): Candidate[] {
-  const termKeys = new TermKeys(corpus.vocabulary);
-  const spans = findTermSpans(corpus, termKeys, options);
+  const spans = findTermSpans(corpus, options);
+  const { termKeys } = spans;
   const usage = countUsage(corpus, spans, termKeys.size);
   const { starts, members } = groupBy(spans.keys, termKeys.size);
   const topical = topicality(corpus, options.general);
 
   const found: { key: number; score: number; worth: number }[] = [];
   for (let key = 1; key < termKeys.size; key++) {
-    const [frequency, standalone] = [usage.frequency[key], usage.standalone[key]];
+    const frequency = usage.frequency[key];
+    const standalone = usage.standalone[key];
     if (frequency === 0) continue;
     const span = members[starts[key]];
     const words = wordsOf(corpus, spans.starts[span], spans.ends[span]);
@@ -117,19 +127,20 @@ export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}
       members.subarray(starts[key], starts[key + 1]),
       show,
     );
-    const [words, tag] = [wordsOf(corpus, start, end), tagOf(corpus, start, end)];
-    const [frequency, standalone, acronym] = [usage.frequency[key], usage.standalone[key], acronyms.get(key)];
-    return {
+    const words = wordsOf(corpus, start, end);
+    const tag = tagOf(corpus, start, end);
+    const candidate: { -readonly [Field in keyof Candidate]: Candidate[Field] } = {
       text: form.text,
       words,
       length: end - start,
       tag,
-      frequency,
-      standalone,
+      frequency: usage.frequency[key],
+      standalone: usage.standalone[key],
       termhood: score * kindWeight(corpus, words, tag, form.isName),
-      ...(variants.length > 0 && { variants }),
-      ...(acronym && { acronym }),
     };
+    if (variants.length > 0) candidate.variants = variants;
+    if (acronyms.has(key)) candidate.acronym = acronyms.get(key);
+    return candidate;
   });
   return candidates.sort((a, b) => b.termhood - a.termhood);
 }

@@ -35,7 +35,7 @@ const isCredible = (word: KnownWord, size: number): boolean => word.frequency >=
 
 function findModifier(form: string, { language, find }: Lexicon): KnownWord | undefined {
   let best: KnownWord | undefined;
-  for (const [gained, lost] of language.compounding?.joints ?? NO_JOINT) {
+  for (const { 0: gained, 1: lost } of language.compounding?.joints ?? NO_JOINT) {
     const stem = form.slice(0, form.length - gained.length);
     if (!form.endsWith(gained) || stem.length < SHORTEST_PART || language.compounding?.affixes.test(stem)) continue;
     const word = find(stem + lost);
@@ -50,7 +50,8 @@ function findModifier(form: string, { language, find }: Lexicon): KnownWord | un
 function splitSolid(form: string, tag: number | undefined, lexicon: Lexicon): string[] {
   const { compounding, headFirst, functionWords, nounEndings } = lexicon.language;
   if (!compounding && !lexicon.isWrittenOpen && (headFirst || form.length < 8)) return [];
-  let [best, bestScore]: [string[], number] = [[], 0];
+  let best: string[] = [];
+  let bestScore = 0;
   for (let cut = SHORTEST_PART; cut <= form.length - SHORTEST_PART; cut++) {
     const right = form.slice(cut);
     const head = lexicon.find(right);
@@ -116,8 +117,11 @@ function splitOnce(form: string, tag: number | undefined, lexicon: Lexicon): str
  * a hyphenated word are left out, so *cut-in* has one part. `tag` is the word's own, if it is known.
  */
 export function splitCompound(form: string, tag: number | undefined, lexicon: Lexicon): string[] {
-  return splitOnce(form, tag, lexicon).flatMap((part) => {
+  const parts: string[] = [];
+  for (const part of splitOnce(form, tag, lexicon)) {
     const inner = part.length < form.length ? splitCompound(part, lexicon.find(part)?.tag, lexicon) : [];
-    return inner.length > 0 ? inner : [part];
-  });
+    if (inner.length > 0) parts.push(...inner);
+    else parts.push(part);
+  }
+  return parts;
 }

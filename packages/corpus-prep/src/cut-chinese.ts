@@ -5,14 +5,22 @@ const UNKNOWN_COST = 30;
 
 export const isChinese = (form: string): boolean => /^\p{sc=Han}/u.test(form);
 
-/** The cheapest way to cut a run of characters into tokens (Viterbi). `costOf` is undefined for what is no token. */
-export function cutChinese(run: string, costOf: (token: string) => number | undefined): string[] {
-  const costs = new Float64Array(run.length + 1);
-  const ends = new Uint32Array(run.length);
+/**
+ * The cheapest way to cut a run of characters into tokens (Viterbi). `costOf` is undefined for what is no token, and is
+ * asked about none that is longer than `longestAt` its start.
+ */
+export function cutChinese(
+  run: string,
+  costOf: (token: string) => number | undefined,
+  longestAt: (run: string, start: number) => number = () => LONGEST_WORD,
+): string[] {
+  const costs = new Array<number>(run.length + 1).fill(0);
+  const ends = new Array<number>(run.length).fill(0);
   for (let start = run.length - 1; start >= 0; start--) {
     const shortest = start + ((run.codePointAt(start) ?? 0) > 0xffff ? 2 : 1);
+    const longest = Math.max(shortest, Math.min(run.length, start + longestAt(run, start)));
     costs[start] = Infinity;
-    for (let end = shortest; end <= Math.min(run.length, start + LONGEST_WORD); end++) {
+    for (let end = shortest; end <= longest; end++) {
       const cost = (costOf(run.slice(start, end)) ?? (end === shortest ? UNKNOWN_COST : Infinity)) + costs[end];
       if (cost > costs[start]) continue;
       costs[start] = cost;
@@ -22,4 +30,26 @@ export function cutChinese(run: string, costOf: (token: string) => number | unde
   const tokens: string[] = [];
   for (let start = 0; start < run.length; start = ends[start]) tokens.push(run.slice(start, ends[start]));
   return tokens;
+}
+
+const PAIR_BITS = 18;
+const pairAt = (text: string, at: number): number =>
+  Math.imul((text.charCodeAt(at) << 16) | text.charCodeAt(at + 1), 0x9e3779b1) >>> (32 - PAIR_BITS);
+
+const cutters = new WeakMap<ReadonlyMap<string, number>, (run: string) => string[]>();
+
+/** Cuts runs by a corpus's costs. Two characters tell how long a token can be, which saves most look-ups. */
+export function chineseCutter(costs: ReadonlyMap<string, number>): (run: string) => string[] {
+  const known = cutters.get(costs);
+  if (known) return known;
+  const longest = new Uint8Array(1 << PAIR_BITS);
+  for (const token of costs.keys()) {
+    const pair = pairAt(token, 0);
+    longest[pair] = Math.max(longest[pair], Math.min(token.length, LONGEST_WORD));
+  }
+  const costOf = (token: string): number | undefined => costs.get(token);
+  const longestAt = (run: string, start: number): number => longest[pairAt(run, start)];
+  const cutter = (run: string): string[] => cutChinese(run, costOf, longestAt);
+  cutters.set(costs, cutter);
+  return cutter;
 }

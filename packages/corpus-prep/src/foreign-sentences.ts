@@ -26,12 +26,14 @@ function judgeByFunctionWords({ forms, formIds, sentenceStarts }: Tokens, langua
       ),
   );
   return new Uint8Array(sentenceStarts.length - 1).map((_, sentence) => {
-    const [own, ...foreign] = marks.map((marked) => {
+    let own = 0;
+    let rival = 0;
+    for (const marked of marks) {
       let sum = 0;
       for (let at = sentenceStarts[sentence]; at < sentenceStarts[sentence + 1]; at++) sum += marked[formIds[at]];
-      return sum;
-    });
-    const rival = Math.max(...foreign);
+      if (marked === marks[0]) own = sum;
+      else rival = Math.max(rival, sum);
+    }
     return rival > 1.5 * own + 0.5 ? FOREIGN : own > rival + 1 ? OWN : UNDECIDED;
   });
 }
@@ -41,14 +43,18 @@ function caselessIds(forms: readonly string[]): number[] {
   const ids = new Map<string, number>();
   return forms.map((form, id) => {
     const word = form.toLowerCase();
-    if (!ids.has(word)) ids.set(word, id);
-    return ids.get(word) ?? id;
+    const first = ids.get(word);
+    if (first === undefined) ids.set(word, id);
+    return first ?? id;
   });
 }
 
 /** For each form, the share of its occurrences in decided sentences that are in foreign ones; NaN if it has none. */
-function foreignShares({ forms, formIds, sentenceStarts }: Tokens, verdicts: Uint8Array): Float32Array {
-  const wordOf = caselessIds(forms);
+function foreignShares(
+  { forms, formIds, sentenceStarts }: Tokens,
+  verdicts: Uint8Array,
+  wordOf: number[],
+): Float32Array {
   const counts = [new Uint32Array(forms.length), new Uint32Array(forms.length), new Uint32Array(forms.length)];
   verdicts.forEach((verdict, sentence) => {
     for (let at = sentenceStarts[sentence]; at < sentenceStarts[sentence + 1]; at++)
@@ -67,10 +73,9 @@ const LEAST_AT_HOME = 0.25;
  * The words that mostly occur in foreign sentences, or that occur there and elsewhere keep away from the language's own
  * function words: *Field winding*, but not *le pitch*. In Chinese, they are those in kana or in lower-case letters.
  */
-function findForeignWords(text: Tokens, verdicts: Uint8Array, language: Language): Set<string> {
+function findForeignWords(text: Tokens, verdicts: Uint8Array, wordOf: number[], language: Language): Set<string> {
   const { forms, formIds, sentenceStarts } = text;
   if (language.code === "zh") return new Set(forms.filter((form) => /^[a-z-]+$|[\u3040-\u30ff]/.test(form)));
-  const wordOf = caselessIds(forms);
   const isOwn = Uint8Array.from(forms, (form) => Number(language.functionWords.has(form.toLowerCase())));
   const [own, foreign, atHome] = Array.from({ length: 3 }, () => new Uint32Array(forms.length));
   verdicts.forEach((verdict, sentence) => {
@@ -83,7 +88,7 @@ function findForeignWords(text: Tokens, verdicts: Uint8Array, language: Language
   const isForeign = (word: number): boolean =>
     foreign[word] > own[word] + atHome[word] ||
     (20 * foreign[word] > own[word] && atHome[word] < LEAST_AT_HOME * own[word]);
-  return new Set(forms.flatMap((form, id) => (isForeign(wordOf[id]) ? [form.toLowerCase()] : [])));
+  return new Set(forms.filter((_, id) => isForeign(wordOf[id])).map((form) => form.toLowerCase()));
 }
 
 /**
@@ -96,7 +101,8 @@ export function findForeignText(text: Tokens, language: Language): ForeignText {
     return { sentences: new Uint8Array(sentenceStarts.length - 1), tokens: 0, words: new Set() };
   }
   const verdicts = judgeByFunctionWords(text, language);
-  const shares = foreignShares(text, verdicts);
+  const wordOf = caselessIds(text.forms);
+  const shares = foreignShares(text, verdicts, wordOf);
   const sentences = verdicts.map((verdict, sentence) => {
     if (verdict !== UNDECIDED) return verdict;
     const tokens = formIds.subarray(sentenceStarts[sentence], sentenceStarts[sentence + 1]);
@@ -106,6 +112,6 @@ export function findForeignText(text: Tokens, language: Language): ForeignText {
   return {
     sentences,
     tokens: sentences.reduce((sum, verdict, at) => sum + verdict * (sentenceStarts[at + 1] - sentenceStarts[at]), 0),
-    words: findForeignWords(text, sentences, language),
+    words: findForeignWords(text, sentences, wordOf, language),
   };
 }

@@ -1,7 +1,11 @@
 /** A list of unsigned integers that grows by doubling, at four bytes an item. */
 export class GrowingArray {
-  items = new Uint32Array(1024);
+  items: Uint32Array;
   length = 0;
+
+  constructor(expected = 0) {
+    this.items = new Uint32Array(expected + 1024);
+  }
 
   push(item: number): void {
     if (this.length === this.items.length) {

@@ -8,7 +8,8 @@ import { tally } from "./votes.js";
 /** How often each lower-case form occurs. */
 export function countSpellings(text: TokenisedText): Map<string, number> {
   const spellings = new Map<string, number>();
-  for (const [id, count] of countForms(text).entries()) tally(spellings, text.forms[id].toLowerCase(), count);
+  const counts = countForms(text);
+  for (let id = 0; id < counts.length; id++) tally(spellings, text.forms[id].toLowerCase(), counts[id]);
   return spellings;
 }
 
@@ -68,7 +69,9 @@ export function findLooseHyphens(text: TokenisedText, language: Language): Rewri
     form.split("-").flatMap((piece, at, pieces) => (at ? [`${pieces[at - 1]} ${piece}`] : []));
   const hyphenated = [...spellings.keys()].filter(
     (form) =>
-      /^\p{L}{2,}(?:-\p{L}{2,})+$/u.test(form) && !form.split("-").some((piece) => language.functionWords.has(piece)),
+      form.includes("-") &&
+      /^\p{L}{2,}(?:-\p{L}{2,})+$/u.test(form) &&
+      !form.split("-").some((piece) => language.functionWords.has(piece)),
   );
   const open = countOpenPairs(text, hyphenated.flatMap(pairsOf));
   const loose = new Set(

@@ -43,9 +43,9 @@ function isBaseOf(base: string, form: string, { language, counts, listed }: Evid
 
 function nounLemma(form: string, isName: boolean, evidence: Evidence): string {
   const { language, listed, guesses, spelled } = evidence;
-  const bases = language.nounEndings.flatMap(([ending, replacement]) =>
-    ending.test(form) ? [form.replace(ending, replacement)] : [],
-  );
+  const bases: string[] = [];
+  for (const { 0: ending, 1: replacement } of language.nounEndings)
+    if (ending.test(form)) bases.push(form.replace(ending, replacement));
   // Treebanks give the masculine as the lemma of some feminine nouns, which in a term are words of their own.
   if (language.headFirst && bases.length === 0) return form;
   const known = listed(form, TAG.NOUN);
@@ -53,6 +53,7 @@ function nounLemma(form: string, isName: boolean, evidence: Evidence): string {
   const head = headStart(form, evidence);
   const byHead = head > 0 ? form.slice(0, head) + nounLemma(form.slice(head), isName, evidence) : form;
   if (byHead !== form) return byHead;
+  if (bases.length === 0 && language.nounEndings.length > 0) return form;
   const guess = guesses(form, TAG.NOUN)[0];
   const base = (language.nounEndings.length > 0 ? bases : [guess])
     .map(spelled)

@@ -1,6 +1,6 @@
 import { type Lexicon, splitCompound } from "./compounds.js";
 import type { Vocabulary } from "./corpus.js";
-import { cutChinese, isChinese } from "./cut-chinese.js";
+import { chineseCutter, isChinese } from "./cut-chinese.js";
 import { closedTag } from "./form-tag.js";
 import { type Language, loadLanguage } from "./language.js";
 import { uninflect } from "./stemming.js";
@@ -51,13 +51,15 @@ function unknownWord(form: string, vocabulary: Vocabulary, language: Language): 
 function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): string[] {
   // Most entries of a dictionary are one plain word, and a large one has millions.
   if (/^[a-zß-öø-ÿ]+$/i.test(phrase)) return [phrase];
+  if (language.code === "zh" && /^[\u4e00-\u9fa5]{1,200}$/.test(phrase))
+    return chineseCutter(vocabulary.cutCosts)(phrase);
   const forms: string[] = [];
   const isPlain = /^[a-zß-öø-ÿ]+(?: [a-zß-öø-ÿ]+)*$/i.test(phrase);
   for (const form of isPlain ? phrase.split(" ") : tokenise(phrase, language).map((token) => token.form)) {
     const lower = form.toLowerCase();
     const hyphenated = forms.length > 0 ? `${forms[forms.length - 1].toLowerCase()}-${lower}` : "";
     if (language.code === "zh" && isChinese(form)) {
-      forms.push(...cutChinese(form, (word) => vocabulary.cutCosts.get(word)));
+      forms.push(...chineseCutter(vocabulary.cutCosts)(form));
     } else if (form.includes("-") && idOf(lower, vocabulary, language) === undefined) {
       forms.push(...form.split("-"));
     } else if (hyphenated && !language.functionWords.has(lower) && vocabulary.ids.has(hyphenated)) {
@@ -78,7 +80,8 @@ export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[
   const forms = formsOf(phrase, vocabulary, language);
   const words: PhraseWord[] = [];
   let followsWord = false;
-  for (const [at, form] of forms.entries()) {
+  for (let at = 0; at < forms.length; at++) {
+    const form = forms[at];
     const lower = form.toLowerCase();
     const isFunctionWord =
       closedTag(lower, language) !== undefined || (vocabulary.cutCosts.has(lower) && !vocabulary.ids.has(lower));

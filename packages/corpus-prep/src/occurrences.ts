@@ -2,7 +2,7 @@ import type { Candidate } from "./candidates.js";
 import { type Corpus, JOINTS, textOf } from "./corpus.js";
 import { groupBy } from "./group-by.js";
 import { TAG } from "./tags.js";
-import { findTermSpans, TermKeys } from "./term-pattern.js";
+import { findTermSpans } from "./term-pattern.js";
 
 /** Where the candidates occur. Those of candidate c are from `offsets[c]` up to `offsets[c + 1]`, in the text's order. */
 export interface Occurrences {
@@ -23,19 +23,28 @@ export interface ConcordanceLine {
 
 /** Finds every occurrence of the given candidates, variants included. They may be any selection of the corpus's own. */
 export function indexOccurrences(corpus: Corpus, candidates: readonly Candidate[]): Occurrences {
-  const termKeys = new TermKeys(corpus.vocabulary);
-  const wanted = new Map(candidates.map(({ words }, index) => [words.reduce(termKeys.extend, 0), index]));
-  const spans = findTermSpans(corpus, termKeys, {
+  const spans = findTermSpans(corpus, {
     maxWords: candidates.reduce((most, { length }) => Math.max(most, length), 7),
     verbPhrases: candidates.some(({ tag, length }) => tag === TAG.VERB && length > 1),
   });
-  const owners = new Int32Array(spans.keys).map((key) => wanted.get(key) ?? -1);
+  const keys = candidates.map(({ words }) => words.reduce(spans.termKeys.extend, 0));
+  const wanted = new Int32Array(spans.termKeys.size).fill(-1);
+  keys.forEach((key, index) => {
+    wanted[key] = index;
+  });
+  const owners = new Int32Array(spans.keys.length);
+  for (let span = 0; span < owners.length; span++) owners[span] = wanted[spans.keys[span]];
   const { starts, members } = groupBy(owners, candidates.length);
-  return {
+  const occurrences = {
     offsets: starts,
-    starts: members.map((span) => spans.starts[span]),
-    lengths: new Uint8Array(members.map((span) => spans.ends[span] - spans.starts[span])),
+    starts: new Uint32Array(members.length),
+    lengths: new Uint8Array(members.length),
   };
+  for (let at = 0; at < members.length; at++) {
+    occurrences.starts[at] = spans.starts[members[at]];
+    occurrences.lengths[at] = spans.ends[members[at]] - occurrences.starts[at];
+  }
+  return occurrences;
 }
 
 /** The last range that starts at or before `position`. */

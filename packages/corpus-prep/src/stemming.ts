@@ -2,7 +2,7 @@ import type { Language } from "./language.js";
 
 /** Takes inflectional endings off a lower-case form for as long as that gives a word that `exists`. */
 export function uninflect(form: string, language: Language, exists: (word: string) => boolean): string {
-  for (const [ending, replacement] of language.endings) {
+  for (const { 0: ending, 1: replacement } of language.endings) {
     if (!ending.test(form)) continue;
     const shorter = form.replace(ending, replacement);
     if (exists(shorter)) return uninflect(shorter, language, exists);

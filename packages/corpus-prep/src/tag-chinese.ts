@@ -1,5 +1,5 @@
 import { TOUCHING } from "./corpus.js";
-import { cutChinese, isChinese } from "./cut-chinese.js";
+import { chineseCutter, isChinese } from "./cut-chinese.js";
 import { closedTag } from "./form-tag.js";
 import type { Language } from "./language.js";
 import { TAG } from "./tags.js";
@@ -50,8 +50,8 @@ export async function tagChinese(runs: TokenisedText, language: Language): Promi
   }
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
   const cutCosts = new Map(Array.from(counts, ([word, count]) => [word, Math.log(total / count)]));
-  const pieces = (form: string): string[] =>
-    isChinese(form) ? cutChinese(form, (word) => cutCosts.get(word)) : [form];
+  const cut = chineseCutter(cutCosts);
+  const pieces = (form: string): string[] => (isChinese(form) ? cut(form) : [form]);
   const text = rewrite(runs, { cut: { pieces, joint: TOUCHING } });
   const formTags = text.forms.map(
     (form) => closedTag(form, language) ?? (NUMERAL.test(form) ? TAG.NUM : (wordTags.get(form) ?? TAG.NOUN)),

@@ -18,7 +18,9 @@ export class TermKeys {
     // In a language that compounds freely, the same words apart are another phrase.
     const { compounding } = loadLanguage(language);
     this.pieces = parts.map((ids, word) =>
-      !compounding && ids.map((id) => lemmas[id]).join("") === lemmas[word].replaceAll("-", "") ? ids : [word],
+      !compounding && ids.length > 0 && ids.map((id) => lemmas[id]).join("") === lemmas[word].replaceAll("-", "")
+        ? ids
+        : [word],
     );
   }
 
@@ -29,7 +31,8 @@ export class TermKeys {
   /** The key of the words of `key`, then `word`. The empty sequence is 0. */
   readonly extend = (key: number, word: number): number => {
     let extended = key;
-    for (const piece of this.pieces[word]) extended = this.table.extend(extended, piece);
+    const pieces = this.pieces[word];
+    for (let at = 0; at < pieces.length; at++) extended = this.table.extend(extended, pieces[at]);
     return extended;
   };
 }
@@ -46,6 +49,7 @@ export interface TermSpans {
   readonly ends: Uint32Array;
   /** Each span's content words, numbered by `TermKeys`. */
   readonly keys: Uint32Array;
+  readonly termKeys: TermKeys;
 }
 
 export interface SpanOptions {
@@ -55,12 +59,20 @@ export interface SpanOptions {
   readonly verbPhrases?: boolean;
 }
 
+/** Listing candidates and indexing them need the same spans, so each corpus keeps its latest. */
+const latest = new WeakMap<Corpus, Required<SpanOptions> & { readonly spans: TermSpans }>();
+
 /** Finds each content word, and each span that matches the language's pattern. No span ends inside a hyphenated phrase. */
-export function findTermSpans(
-  corpus: Corpus,
-  termKeys: TermKeys,
-  { maxWords = 7, verbPhrases }: SpanOptions,
-): TermSpans {
+export function findTermSpans(corpus: Corpus, { maxWords = 7, verbPhrases = false }: SpanOptions): TermSpans {
+  const known = latest.get(corpus);
+  if (known?.maxWords === maxWords && known.verbPhrases === verbPhrases) return known.spans;
+  const spans = matchPattern(corpus, maxWords, verbPhrases);
+  latest.set(corpus, { maxWords, verbPhrases, spans });
+  return spans;
+}
+
+function matchPattern(corpus: Corpus, maxWords: number, verbPhrases: boolean): TermSpans {
+  const termKeys = new TermKeys(corpus.vocabulary);
   const language = loadLanguage(corpus.language);
   const source = (verbPhrases ? `${language.pattern}|${language.verbPattern}` : language.pattern)
     .replace(/[A-Z]+/g, (name) => letterOf(SYMBOLS.indexOf(name)))
@@ -74,7 +86,7 @@ export function findTermSpans(
   const shapes = new SequenceTable();
   const matches = [false];
 
-  const [starts, ends, keys] = [new GrowingArray(), new GrowingArray(), new GrowingArray()];
+  const [starts, ends, keys] = [0, 1, 2].map(() => new GrowingArray(corpus.formIds.length));
   const { sentenceStarts, wordIds, formIds, tags, spaced } = corpus;
   for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
     for (let start = sentenceStarts[sentence - 1]; start < sentenceStarts[sentence]; start++) {
@@ -94,7 +106,7 @@ export function findTermSpans(
       }
     }
   }
-  return { starts: starts.toArray(), ends: ends.toArray(), keys: keys.toArray() };
+  return { starts: starts.toArray(), ends: ends.toArray(), keys: keys.toArray(), termKeys };
 }
 
 /** The token that heads a span. */

@@ -11,10 +11,15 @@ export type TokenisedText = Omit<Corpus, "wordIds" | "tags" | "vocabulary"> & {
 /** Collects tokens and numbers their forms. */
 export class TokenWriter {
   private readonly ids = new Map<string, number>();
-  private readonly formIds = new GrowingArray();
-  private readonly spaced = new GrowingArray();
+  private readonly formIds: GrowingArray;
+  private readonly spaced: GrowingArray;
   private readonly givenTags = new GrowingArray();
   private readonly sentenceStarts = new GrowingArray();
+
+  constructor(expectedTokens = 0) {
+    this.formIds = new GrowingArray(expectedTokens);
+    this.spaced = new GrowingArray(expectedTokens);
+  }
 
   get sentenceCount(): number {
     return this.sentenceStarts.length;
@@ -44,7 +49,7 @@ export class TokenWriter {
     return {
       forms: [...this.ids.keys()],
       formIds: this.formIds.toArray(),
-      spaced: new Uint8Array(this.spaced.toArray()),
+      spaced: new Uint8Array(this.spaced.items.subarray(0, this.spaced.length)),
       sentenceStarts: this.sentenceStarts.toArray(),
       givenTags: this.givenTags.length > 0 ? new Uint8Array(this.givenTags.toArray()) : undefined,
     };
@@ -69,24 +74,30 @@ export interface Rewriting {
 
 /** A copy of the text with sentences dropped and tokens cut or joined. Forms that no longer occur are forgotten. */
 export function rewrite(text: TokenisedText, { dropped, cut, joined }: Rewriting): TokenisedText {
-  const writer = new TokenWriter();
-  const pieces = new Array<number[] | undefined>(text.forms.length);
-  const keptBefore = text.sentenceStarts.map((start, sentence) => {
+  const { forms, formIds, spaced, sentenceStarts, givenTags } = text;
+  const writer = new TokenWriter(formIds.length);
+  // The new ids of an old form's pieces are `pieces.items` from `firsts[id]` up to `ends[id]`.
+  const [pieces, firsts, ends] = [new GrowingArray(), new Uint32Array(forms.length), new Uint32Array(forms.length)];
+  const keptBefore = sentenceStarts.map((start, sentence) => {
     const kept = writer.sentenceCount;
-    if (dropped?.[sentence] || sentence === text.sentenceStarts.length - 1) return kept;
+    if (dropped?.[sentence] || sentence === sentenceStarts.length - 1) return kept;
     writer.startSentence();
-    for (let token = start; token < text.sentenceStarts[sentence + 1]; token++) {
-      const tag = text.givenTags?.[token];
-      const whole = text.spaced[token + 1] === TOUCHING ? joined?.get(token) : undefined;
+    for (let token = start, end = sentenceStarts[sentence + 1]; token < end; token++) {
+      const tag = givenTags?.[token];
+      const whole = joined && token + 1 < end && spaced[token + 1] === TOUCHING && joined.get(token);
       if (whole) {
-        writer.write(writer.idOf(whole.form), text.spaced[token], tag);
+        writer.write(writer.idOf(whole.form), spaced[token], tag);
         token += whole.count - 1;
         continue;
       }
-      const id = text.formIds[token];
-      pieces[id] ??= (cut?.pieces(text.forms[id]) ?? [text.forms[id]]).map((piece) => writer.idOf(piece));
-      const ids = pieces[id];
-      for (let at = 0; at < ids.length; at++) writer.write(ids[at], at && cut ? cut.joint : text.spaced[token], tag);
+      const id = formIds[token];
+      if (ends[id] === 0) {
+        firsts[id] = pieces.length;
+        for (const piece of cut?.pieces(forms[id]) ?? [forms[id]]) pieces.push(writer.idOf(piece));
+        ends[id] = pieces.length;
+      }
+      for (let at = firsts[id]; at < ends[id]; at++)
+        writer.write(pieces.items[at], cut && at > firsts[id] ? cut.joint : spaced[token], tag);
     }
     return kept;
   });

@@ -16,7 +16,7 @@ const mix = (value: number): number => Math.imul(value ^ (value >>> 15), 0x85ebc
  * which formats differ, do not matter. A larger corpus is sampled more thinly.
  */
 function fingerprinter({ forms, formIds }: TokenisedText): (start: number, end: number) => Set<number> {
-  const letters = forms.map((form) => form.toLowerCase().replace(/\P{L}+/gu, ""));
+  const letters = forms.map((form) => (/^[a-z]*$/i.test(form) ? form : form.replace(/\P{L}+/gu, "")).toLowerCase());
   const shift = Math.min(29, 45 - Math.ceil(Math.log2(formIds.length + 1)));
   return (start, end) => {
     const prints = new Set<number>();

@@ -10,7 +10,7 @@ export const FEATURE_COUNT = 32;
 /** FNV-1a. */
 function hashOf(text: string, start = 0, end = text.length): number {
   let hash = 0x811c9dc5 | 0;
-  for (let at = Math.max(start, 0); at < Math.min(end, text.length); at++) {
+  for (let at = Math.max(start, 0), last = Math.min(end, text.length); at < last; at++) {
     hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   }
   return hash;
@@ -101,7 +101,7 @@ export function findFeatures(
 const scores = new Float32Array(TAGS.length);
 
 /** The tag with the greatest sum of weights, once `handicap` is taken from that of the tag `handicapped`. */
-export function bestTag(weights: Int8Array | Float32Array, slots: Int32Array, handicapped = 0, handicap = 0): number {
+export function bestTag(weights: Float32Array, slots: Int32Array, handicapped = 0, handicap = 0): number {
   scores.fill(0);
   scores[handicapped] = -handicap;
   // Four features at a time, so that their cache misses overlap.

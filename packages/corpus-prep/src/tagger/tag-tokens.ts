@@ -1,5 +1,6 @@
 import type { Tokens } from "../corpus.js";
-import { bestTag, FEATURE_COUNT, findFeatures, traitsOf } from "./features.js";
+import { FEATURE_COUNT, findFeatures, traitsOf } from "./features.js";
+import { bestPackedTag } from "./packed-scores.js";
 import type { Tagger } from "./weights.js";
 
 /** A form that gets one tag this many times running, from its first occurrence, keeps it without being scored. */
@@ -12,9 +13,10 @@ export function tagTokens(
   fixedTag: (form: string) => number | undefined = () => undefined,
 ): Uint8Array {
   const traits = forms.map((form) => traitsOf(form, tagger.tagSets));
-  const fixed = Int8Array.from(forms, (form) => fixedTag(form) ?? -1);
+  const fixed = new Int8Array(forms.map((form) => fixedTag(form) ?? -1));
   const [firstTags, runs] = [new Uint8Array(forms.length), new Int32Array(forms.length)];
   const tags = new Uint8Array(formIds.length);
+  const weights = new DataView(tagger.weights.buffer, tagger.weights.byteOffset, tagger.weights.length);
   const slots = new Int32Array(FEATURE_COUNT);
   for (let next = 1; next < sentenceStarts.length; next++) {
     const [start, end] = [sentenceStarts[next - 1], sentenceStarts[next]];
@@ -28,7 +30,7 @@ export function tagTokens(
         continue;
       }
       findFeatures(sentence, chosen, at, slots);
-      chosen[at] = bestTag(tagger.weights, slots);
+      chosen[at] = bestPackedTag(weights, slots);
       if (runs[form] === 0) firstTags[form] = chosen[at];
       runs[form] = runs[form] >= 0 && chosen[at] === firstTags[form] ? runs[form] + 1 : -1;
       if (runs[form] === SETTLED) fixed[form] = chosen[at];
