@@ -3,7 +3,15 @@
 //   node tools/bench-terms.js [--top N] [--misses] [CORPUS...]      a corpus is named as in wind-energy/fr
 import { readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { extractCandidates, listDocuments, lookUpWords, prepareCorpus, TAGS, termKey } from "@phrasalign/corpus-prep";
+import {
+  extractCandidates,
+  indexOccurrences,
+  listDocuments,
+  lookUpWords,
+  prepareCorpus,
+  TAGS,
+  termKey,
+} from "@phrasalign/corpus-prep";
 import { dataPath } from "./data-folder.js";
 
 const CORPORA = [...["en", "fr", "es", "de", "zh"].map((language) => `wind-energy/${language}`), "office-help/zh"];
@@ -42,6 +50,8 @@ for (const name of positionals.length > 0 ? positionals : CORPORA) {
   const corpus = prepared.result;
   const extracted = await timed(() => extractCandidates(corpus));
   const candidates = extracted.result;
+  const indexed = await timed(() => indexOccurrences(corpus, candidates));
+  const words = corpus.tags.filter((tag) => tag !== TAGS.indexOf("PUNCT")).length;
   const tokens = corpus.formIds.length;
   const bytes = Object.values(corpus).reduce((sum, field) => sum + (field.byteLength ?? 0), 0);
   const recurring = candidates.filter(({ frequency }) => frequency > 1);
@@ -55,11 +65,12 @@ for (const name of positionals.length > 0 ? positionals : CORPORA) {
   );
   corpora[name] = {
     tokens,
-    "words/s": Math.round((1000 * corpus.tags.filter((tag) => tag !== TAGS.indexOf("PUNCT")).length) / prepared.ms),
+    "words/s": Math.round((1000 * words) / prepared.ms),
     "prepare CPU ms": prepared.cpuMs,
     "extract ms": extracted.ms,
+    "index ms": indexed.ms,
     "look-ups/s": Math.round((1000 * cells.length) / lookUps.ms),
-    "bytes/token": Number((bytes / tokens).toFixed(1)),
+    "bytes/word": Number((bytes / words).toFixed(1)),
     candidates: candidates.length,
     "same by look-up %": percent(foundAgain.length, recurring.length),
   };
