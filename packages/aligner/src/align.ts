@@ -21,7 +21,7 @@ export async function align(options: AlignOptions): Promise<Alignment> {
   const runner = new StageRunner(options);
   try {
     const plan = await planSides(options, runner, onEvent);
-    const fused = (options.method ?? "fused") === "fused";
+    const fused = plan.method.links === "ranker";
     const model = await (fused ? buildModel(plan, seed, runner) : buildComposed(plan, options, runner));
     const terms = plan.terms ?? bestTerms(model, limit, maxWords);
     if (fused) await consultPrior(model, terms, maxWords, plan, runner);

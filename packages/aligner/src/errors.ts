@@ -4,7 +4,10 @@ export type AlignerErrorCode =
   | "LANGUAGE_UNDETECTED"
   | "LANGUAGE_MISMATCH"
   | "DICTIONARY_REVERSED"
-  | "PRIOR_NEEDED";
+  | "PRIOR_NEEDED"
+  | "DICTIONARY_NEEDED"
+  | "FILE_NOT_FOUND"
+  | "NO_VECTORS";
 
 /** A request that cannot be met. The message is one line that names the cause and the remedy. */
 export class AlignerError extends Error {

@@ -1,4 +1,5 @@
 import { AlignerError } from "./errors.js";
+import { type MethodOptions, methodOf } from "./methods/methods.js";
 
 export interface Pair {
   readonly source: string;
@@ -29,22 +30,25 @@ export interface TranslateOptions {
   readonly examples?: boolean;
 }
 
-export interface AlignOptions extends TranslateOptions {
+export interface AlignOptions extends TranslateOptions, MethodOptions {
   /** A folder or a file. */
   readonly source: string;
   readonly target: string;
   /** Detected when absent. */
   readonly sourceLanguage?: string;
   readonly targetLanguage?: string;
+  /** The path of a tagger's weights, in place of those that ship. */
+  readonly sourceTagger?: string;
+  readonly targetTagger?: string;
   /** Known translations, or a function that is called for them as soon as the corpora's languages are known. */
   readonly dictionary?: readonly Pair[] | ((languages: Languages) => Promise<readonly Pair[]>);
   /** The pretrained multilingual model: its name on the Hugging Face hub, its folder, or `none`. */
   readonly prior?: string;
-  /** The terms to translate. When absent, the source corpus's best `limit` terms. */
+  /** The terms to translate, or a function that is called for them likewise. When absent, the source corpus's best `limit` terms. */
   readonly terms?: readonly string[] | ((languages: Languages) => Promise<readonly string[]>);
   readonly limit?: number;
+  /** One of `METHODS`: `fused` by default. */
   readonly method?: string;
-  readonly retrieval?: "nearest" | "csls";
   /** The folder of the stage cache. Nothing is cached when absent. */
   readonly cache?: string;
   /** Where to save the model. */
@@ -59,20 +63,15 @@ export const DEFAULTS = { top: 3, limit: 1000, maxWords: 7, seed: 1 } as const;
 
 const LONGEST_PHRASE = 20;
 
-export const METHODS: Record<string, { readonly description: string }> = {
-  fused: { description: "vectors, contexts and spelling, weighed by a ranker that trains itself" },
-  prior: { description: "the pretrained model alone" },
-};
-
 /** Throws `OPTION_INVALID` or `METHOD_UNKNOWN`. */
 export function checkOptions(options: Partial<AlignOptions>): void {
-  for (const name of ["top", "maxWords", "limit", "threads", "seed"] as const) {
+  for (const name of ["top", "maxWords", "limit", "threads", "seed", "window"] as const) {
     const [value, least] = [options[name], name === "seed" ? 0 : 1];
     const unbounded = value === Infinity && (name === "top" || name === "limit");
     if (value === undefined || unbounded || (Number.isInteger(value) && value >= least)) continue;
     throw new AlignerError("OPTION_INVALID", `${name} is ${value}. Give a whole number, at least ${least}.`);
   }
-  const { maxWords = 1, minScore = 0, method = "fused" } = options;
+  const { maxWords = 1, minScore = 0 } = options;
   if (maxWords > LONGEST_PHRASE) {
     throw new AlignerError(
       "OPTION_INVALID",
@@ -82,7 +81,5 @@ export function checkOptions(options: Partial<AlignOptions>): void {
   if (!(minScore >= 0 && minScore <= 1)) {
     throw new AlignerError("OPTION_INVALID", `minScore is ${minScore}. Give a number from 0 to 1.`);
   }
-  if (!Object.hasOwn(METHODS, method)) {
-    throw new AlignerError("METHOD_UNKNOWN", `No method is named "${method}". Use ${Object.keys(METHODS).join(", ")}.`);
-  }
+  methodOf(options);
 }

@@ -47,11 +47,12 @@ export function translate(model: Model, terms: readonly string[], options: Trans
   checkOptions(options);
   const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false, examples = explain } = options;
   const { composition, target } = model;
+  const { search } = termRankerOf(model);
   const size = Math.min(top, target.candidates.length);
   return terms.map((source) => {
-    const term = termRankerOf(model).search.termOf(source);
+    const term = search.termOf(source);
     const proposals = composition
-      ? compose(source, model, composition, size, maxWords)
+      ? compose(term, model, composition, search.targets, size, maxWords)
       : rankFused(term, model, size, maxWords);
     const translations = proposals
       .filter(({ score }) => score >= minScore)

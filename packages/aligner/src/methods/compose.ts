@@ -1,7 +1,13 @@
 import type { Explanation } from "../entry.js";
 import type { Model } from "../model.js";
-import type { Composition } from "./composition.js";
+import type { CandidateIndex } from "../phrases/candidate-index.js";
+import type { Term } from "../phrases/phrase-search.js";
+import { scoreCompared } from "./compare-words.js";
+import type { Composition, Scores } from "./composition.js";
+import { readingsOf } from "./readings.js";
+import { scoreStack } from "./stack.js";
 import { scoreWhole } from "./whole-phrases.js";
+import { denseSpace, sparseSpace, type WordSpace } from "./word-space.js";
 
 export interface Proposal {
   readonly candidate: number;
@@ -9,18 +15,31 @@ export interface Proposal {
   explain(): Explanation;
 }
 
+const spaces = new WeakMap<Model, WordSpace>();
+
+function scoresOf(term: Term, model: Model, composition: Composition, targets: CandidateIndex): Scores | undefined {
+  if (composition.kind === "whole") return scoreWhole(term.text, composition);
+  const readings = readingsOf(term.words, model.lexicon.listed, composition.sameLength);
+  if (composition.kind === "stack") return scoreStack(readings, composition, model.target, targets);
+  const space =
+    spaces.get(model) ?? (composition.contexts ? sparseSpace(composition.contexts) : denseSpace(model.vectors));
+  spaces.set(model, space);
+  return scoreCompared(readings, composition, model.target, space);
+}
+
 /** Scores are compared to this many steps of 1, so that rounding does not part candidates with the same words. */
 const STEPS = 1e5;
 
 /** A term's `size` best candidates by a published method. Of two that score alike, the commoner comes first. */
 export function compose(
-  text: string,
+  term: Term,
   model: Model,
   composition: Composition,
+  targets: CandidateIndex,
   size: number,
   maxWords = Infinity,
 ): Proposal[] {
-  const scores = scoreWhole(text, composition);
+  const scores = scoresOf(term, model, composition, targets);
   if (!scores) return [];
   const { candidates } = model.target;
   const values = scores.values.map((value, at) =>

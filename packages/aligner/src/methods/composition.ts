@@ -1,8 +1,27 @@
-import type { Matrix } from "@phrasalign/numeric";
+import type { Matrix, SparseMatrix } from "@phrasalign/numeric";
 import type { Explanation } from "../entry.js";
+import type { Both } from "../model.js";
+
+/** Each word is replaced by a translation that the dictionary lists. */
+export interface Stack {
+  readonly kind: "stack";
+  readonly sameLength: boolean;
+}
+
+/** The words' vectors are compared one to one if the lengths must be the same, and else as sums. */
+export interface Compared {
+  readonly kind: "compared";
+  readonly sameLength: boolean;
+  /** Unit context vectors, over the target's contexts. Without them, the model's `vectors` are compared. */
+  readonly contexts?: Both<SparseMatrix>;
+  /** The length of each target candidate's sum; 0 if one of its words has no vector. */
+  readonly norms: Float32Array;
+  /** What CSLS adds to each target candidate's cosine. */
+  readonly penalties?: Float32Array;
+}
 
 /** A pretrained model encodes each phrase whole. */
-export interface Whole {
+export interface Whole extends Pick<Compared, "penalties"> {
   readonly kind: "whole";
   /** The model's name or folder, absent for the default, and the key of its content. */
   readonly prior: { readonly name?: string; readonly key: string };
@@ -10,12 +29,10 @@ export interface Whole {
   readonly terms: Map<string, Float32Array>;
   /** A unit row for each target candidate. */
   readonly targets: Matrix;
-  /** What CSLS adds to each target candidate's cosine. */
-  readonly penalties?: Float32Array;
 }
 
 /** How a method other than `fused` makes a phrase's translations. It is plain data, and is saved with the model. */
-export type Composition = Whole;
+export type Composition = Stack | Compared | Whole;
 
 /** A term's score with each target candidate, at most 1. A candidate that is ruled out has -Infinity. */
 export interface Scores {

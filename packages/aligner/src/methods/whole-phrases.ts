@@ -43,7 +43,7 @@ export async function encodeCandidates(plan: Plan, options: AlignOptions, runner
     for (const [row, text] of fresh.entries()) terms.set(text, rowOf(vectors, row).slice());
   }
   const name = options.prior && existsSync(options.prior) ? resolve(options.prior) : options.prior;
-  const penalties = options.retrieval === "nearest" ? undefined : hubPenalties(targets, sources);
+  const penalties = plan.method.options.retrieval === "nearest" ? undefined : hubPenalties(targets, sources);
   return { kind: "whole", prior: { name, key: pretrained.key }, terms, targets, penalties };
 }
 

@@ -1,19 +1,23 @@
 import type { Corpus, Occurrences } from "@phrasalign/corpus-prep";
+import type { WordVectors } from "@phrasalign/distributional";
 import type { Matrix } from "@phrasalign/numeric";
 import { checkDictionary } from "../check-dictionary.js";
 import type { Evidence } from "../lexicon/word-pairs.js";
-import type { Both, Side } from "../model.js";
+import { isJoined, type Material, openGeneral, planEmbeddings } from "../methods/general-data.js";
+import { METHODS, type Method, methodOf, requireDictionary } from "../methods/methods.js";
+import { ownRows } from "../methods/word-stages.js";
+import type { Both } from "../model.js";
 import { type AlignOptions, DEFAULTS, type Emit, type Pair } from "../options.js";
 import type { TermContexts } from "../phrases/term-contexts.js";
 import { type Prior, resolvePrior } from "../prior/resolve-prior.js";
-import { openCorpus, reportOmissions } from "./open-corpus.js";
+import { openCorpus } from "./open-corpus.js";
+import { keyedFile, planReading } from "./plan-reading.js";
 import { Result } from "./result.js";
 import type { StageRunner } from "./stage-runner.js";
 
 /** All that can be computed from one corpus alone. */
-export interface SidePlan {
+export interface SidePlan extends Material {
   readonly corpus: Result<Corpus>;
-  readonly side: Result<Side>;
   readonly occurrences: Result<Occurrences>;
   readonly prior?: Result<Matrix>;
   readonly evidence: Result<Evidence>;
@@ -21,6 +25,7 @@ export interface SidePlan {
 }
 
 export interface Plan {
+  readonly method: Method;
   readonly sides: Both<SidePlan>;
   readonly dictionary: readonly Pair[];
   /** The terms that were asked for. */
@@ -28,36 +33,62 @@ export interface Plan {
   readonly pretrained?: Result<Prior>;
 }
 
+const ROLES = ["source", "target"] as const;
+
+/** The word vectors of `fused`. General data changes them, and adds no signal of its own. */
+function withGeneralData(
+  own: Result<Matrix>,
+  material: Material,
+  seed: number,
+  runner: StageRunner,
+  emit: Emit,
+): Result<Matrix> {
+  if (!material.general) return own;
+  const domain = Result.of<WordVectors>({ words: material.text.field("words"), vectors: own });
+  const { vectorModel, window } = METHODS.mean.options;
+  const all = planEmbeddings(material, { vectorModel, window, seed }, runner, emit, domain);
+  return new Result(`${all.key}.own`, async () => ownRows(await all.get(), await material.side.get()));
+}
+
 /** Reads both corpora and checks every input against them. The long work is only planned. */
 export async function planSides(options: AlignOptions, runner: StageRunner, emit: Emit): Promise<Plan> {
+  const method = methodOf(options);
   const corpora = await Promise.all(
-    (["source", "target"] as const).map((role) =>
-      openCorpus(role, options[role], options[`${role}Language`], runner, emit),
-    ),
+    ROLES.map((role) => openCorpus(role, options[role], options[`${role}Language`], runner, emit)),
   );
   const { seed = DEFAULTS.seed, dictionary: given = [] } = options;
   const languages = { source: corpora[0].language, target: corpora[1].language };
   const dictionary = typeof given === "function" ? await given(languages) : given;
+  requireDictionary(method, options.method, dictionary.length);
   const asked = typeof options.terms === "function" ? await options.terms(languages) : options.terms;
   // Shorter limits are met when terms are ranked, so they share one model.
   const maxWords = Math.max(options.maxWords ?? 0, DEFAULTS.maxWords);
-  const read = corpora.map(({ role, documents, language }) => {
-    const corpus = runner.plan("corpus", { documents, language }, `Reading the ${role} corpus`);
-    return { role, corpus, terms: runner.plan("terms", { corpus, maxWords }, `Finding ${role} terms`) };
-  });
+  const read = await Promise.all(
+    ROLES.map(async (role, at) => {
+      const weights = options[`${role}Tagger`];
+      const tagger = weights === undefined ? undefined : await keyedFile(weights);
+      const general = await openGeneral(options[`${role}General`], corpora[at], tagger, runner, emit);
+      return { role, general, ...planReading(corpora[at], { maxWords, tagger }, runner, emit) };
+    }),
+  );
+  const joined = isJoined(
+    read.map(({ general }) => general),
+    method,
+  );
   const terms = await Promise.all(read.map((side) => side.terms.get()));
-  for (const [at, corpus] of corpora.entries()) reportOmissions(corpus, terms[at], emit);
   const warning = checkDictionary(dictionary, terms[0].side.vocabulary, terms[1].side.vocabulary);
   if (warning) emit({ type: "warning", message: warning });
-  const pretrained = await resolvePrior(options.prior, emit);
+  const pretrained = ["ranker", "prior"].includes(method.links) ? await resolvePrior(options.prior, emit) : undefined;
 
-  const [source, target] = read.map(({ role, corpus, terms }): SidePlan => {
+  const [source, target] = read.map(({ role, corpus, terms, text, general }): SidePlan => {
     const [side, occurrences] = [terms.field("side"), terms.field("occurrences")];
     const prior = pretrained && runner.plan("prior", { pretrained, side }, `Encoding ${role} words`, 0.5);
+    const material = { role, side, text, general, joined };
+    const vectors = runner.plan("vectors", { corpus, seed }, `Training ${role} word vectors`);
     const evidence = Result.of<Evidence>({
       prior,
       vocabulary: side.field("vocabulary"),
-      vectors: runner.plan("vectors", { corpus, seed }, `Training ${role} word vectors`),
+      vectors: withGeneralData(vectors, material, seed, runner, emit),
       contexts: runner.plan("contexts", { corpus }, `Counting contexts of ${role} words`),
     });
     const termContexts = runner.plan(
@@ -65,7 +96,7 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
       { corpus, occurrences, side },
       `Counting contexts of ${role} terms`,
     );
-    return { corpus, side, occurrences, prior, evidence, termContexts };
+    return { ...material, corpus, occurrences, prior, evidence, termContexts };
   });
-  return { sides: [source, target], dictionary, terms: asked, pretrained };
+  return { method, sides: [source, target], dictionary, terms: asked, pretrained };
 }

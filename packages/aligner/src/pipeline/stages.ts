@@ -8,12 +8,26 @@ import {
   type Occurrences,
   prepareCorpus,
 } from "@phrasalign/corpus-prep";
-import { associate, countCooccurrences, discountedPmi, type Text, trainWordVectors } from "@phrasalign/distributional";
+import {
+  associate,
+  countCooccurrences,
+  discountedPmi,
+  type SpelledText,
+  type Text,
+  trainWordVectors,
+} from "@phrasalign/distributional";
 import type { Matrix } from "@phrasalign/numeric";
 import type { Seed } from "../lexicon/dictionary.js";
 import { induceLexicon, type Lexicon } from "../lexicon/induce-lexicon.js";
 import type { Evidence } from "../lexicon/word-pairs.js";
 import { alignedWordCount, profileWords } from "../lexicon/word-profiles.js";
+import {
+  countContextVectors,
+  mapEmbeddings,
+  projectContexts,
+  readGeneralVectors,
+  trainEmbeddings,
+} from "../methods/word-stages.js";
 import type { Side } from "../model.js";
 import type { Pair } from "../options.js";
 import { findClaims } from "../phrases/claims.js";
@@ -41,8 +55,10 @@ const textOf = (corpus: Corpus): Text => contentWords(corpus, alignedWordCount(c
 export const STAGES = {
   language: stage(1, async ({ documents }: { documents: Document[] }) => (await detectLanguage(documents)) ?? null),
 
-  corpus: stage(1, ({ documents, language }: { documents: Document[]; language: string }, onProgress) =>
-    prepareCorpus(documents, language, { onProgress }),
+  corpus: stage(
+    1,
+    ({ documents, language, tagger }: { documents: Document[]; language: string; tagger?: string }, onProgress) =>
+      prepareCorpus(documents, language, { tagger, onProgress }),
   ),
 
   terms: stage(1, ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => {
@@ -104,6 +120,17 @@ export const STAGES = {
   ),
 
   likeness: stage(1, measureLikeness),
+
+  text: stage(1, ({ corpus }: { corpus: Corpus }): SpelledText => {
+    const text = textOf(corpus);
+    return { ...text, words: corpus.vocabulary.lemmas.slice(0, text.vocabularySize) };
+  }),
+
+  contextVectors: stage(1, countContextVectors),
+  projection: stage(1, projectContexts),
+  embeddings: stage(1, trainEmbeddings),
+  vectorFile: stage(1, readGeneralVectors),
+  mapping: stage(1, mapEmbeddings),
 };
 
 export type StageName = keyof typeof STAGES;

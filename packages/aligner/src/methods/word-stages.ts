@@ -1,0 +1,153 @@
+import {
+  alignSpaces,
+  dictionaryPairs,
+  hubPenalties,
+  MAPPINGS,
+  type MappingCheck,
+  NORMALISATIONS,
+  project,
+  SUPERVISIONS,
+} from "@phrasalign/bwe";
+import {
+  associate,
+  countCooccurrences,
+  countWithGeneralData,
+  lookUpVectors,
+  MEASURES,
+  mergeTexts,
+  readVectors,
+  type SpelledText,
+  trainVectors,
+  translateContexts,
+  type VectorFile,
+  type WordVectors,
+} from "@phrasalign/distributional";
+import { type Matrix, normaliseSparseRows, rowOf, type SparseMatrix, selectSparseRows } from "@phrasalign/numeric";
+import { alignedWordCount } from "../lexicon/word-profiles.js";
+import type { Both, Side } from "../model.js";
+import type { Pair } from "../options.js";
+import { wordTexts } from "../prior/encode.js";
+import type { Compared } from "./composition.js";
+import type { MethodOptions } from "./methods.js";
+import { sumWords } from "./sum-words.js";
+import { denseSpace, normOfSum, sparseSpace, targetPoints, type WordSpace } from "./word-space.js";
+
+export interface Texts {
+  readonly text: SpelledText;
+  readonly general?: SpelledText;
+}
+
+/** A row for each word of the domain. `words` spells the columns. */
+export interface ContextVectors {
+  readonly words: readonly string[];
+  readonly vectors: SparseMatrix;
+}
+
+export function countContextVectors(
+  input: Texts & Pick<MethodOptions, "window" | "decay" | "measure" | "generalCounts">,
+): ContextVectors {
+  const { text, general, window = 3, decay, measure = "pmi", generalCounts: merge } = input;
+  const { counts, words } = general
+    ? countWithGeneralData(text, general, { window, decay, merge })
+    : { counts: countCooccurrences(text, { window, decay }), words: text.words };
+  return { words, vectors: selectSparseRows(associate(counts, MEASURES[measure]), [...text.words.keys()]) };
+}
+
+/** The passes of Liu (2020), and the tokens after which a large text has shown each word often enough. */
+const [EPOCHS, ENOUGH_TOKENS] = [20, 12e6];
+
+export const DIMENSIONS = 100;
+
+export interface TrainingOptions extends Pick<MethodOptions, "vectorModel" | "window"> {
+  readonly dimensions?: number;
+  /** By default 20, and down to 3 for a large text. */
+  readonly epochs?: number;
+  readonly seed?: number;
+}
+
+/** Vectors of one text, or of it merged with a general one. Its own words come first, in their order. */
+export function trainEmbeddings(input: Texts & TrainingOptions, onProgress?: (done: number) => void): WordVectors {
+  const { text, general, vectorModel, window = 5, dimensions = DIMENSIONS, seed = 1 } = input;
+  const passes = (tokens: number): number =>
+    input.epochs ?? Math.min(EPOCHS, Math.max(3, Math.round(ENOUGH_TOKENS / (tokens + 1))));
+  const epochs = passes(text.tokens.length + (general?.tokens.length ?? 0));
+  let merged = general ? mergeTexts(text, general) : text;
+  // General text cuts the passes, so the domain is repeated until it is seen as often as it would be alone.
+  for (let copies = Math.round(passes(text.tokens.length) / epochs); copies > 1; copies--)
+    merged = mergeTexts(text, merged);
+  const { words, vectors } = trainVectors(merged, vectorModel, { window, dimensions, epochs, seed, onProgress });
+  return { words, vectors };
+}
+
+/** The vectors of the domain's aligned words, without those that only general data has. */
+export const ownRows = (trained: WordVectors, { vocabulary }: Side): Matrix =>
+  lookUpVectors(trained, vocabulary.lemmas.slice(0, alignedWordCount(vocabulary)));
+
+/** A vector file's rows for the aligned words, as the corpus writes them or else in lower case. */
+export async function readGeneralVectors({
+  path,
+  side,
+}: {
+  path: string;
+  side: Side;
+}): Promise<VectorFile & { readonly found: number }> {
+  const written = wordTexts(side);
+  const words = side.vocabulary.lemmas.slice(0, written.length);
+  const file = await readVectors(path, { keep: new Set([...words, ...written]) });
+  const [vectors, listed] = [lookUpVectors(file, words), new Set(file.words)];
+  const asWritten = lookUpVectors(file, written);
+  for (const [row, word] of written.entries()) if (listed.has(word)) rowOf(vectors, row).set(rowOf(asWritten, row));
+  const found = words.filter((word, row) => listed.has(word) || listed.has(written[row])).length;
+  return { words, vectors, found, warnings: file.warnings };
+}
+
+export interface Joining<Vectors> {
+  readonly source: Vectors;
+  readonly target: Vectors;
+  readonly sourceTerms: Side;
+  readonly targetTerms: Side;
+  /** The dictionary's word-for-word entries, as lemmas. */
+  readonly pairs: readonly Pair[];
+}
+
+export const normsOf = ({ candidates }: Side, space: WordSpace): Float32Array =>
+  Float32Array.from(candidates, ({ words }) => normOfSum(targetPoints(words), space));
+
+/** The standard approach (Liu 2020, section 5.1.1). */
+export function projectContexts(input: Joining<ContextVectors>): Pick<Compared, "contexts" | "norms"> {
+  const { source, target } = input;
+  const pairs = dictionaryPairs(source.words, target.words, input.pairs);
+  const projected = translateContexts(source.vectors, pairs, target.vectors.columns);
+  const contexts = [normaliseSparseRows(projected), normaliseSparseRows(target.vectors)] as const;
+  return { contexts, norms: normsOf(input.targetTerms, sparseSpace(contexts)) };
+}
+
+/** The best source candidates, among which CSLS measures how much of a hub each target is. */
+const HUB_SOURCES = 10_000;
+
+/** Bilingual word embeddings (Liu 2020, sections 5.3 and 5.4). Words of the general text serve the mapping, and are then dropped. */
+export function mapEmbeddings(
+  input: Joining<WordVectors> &
+    Pick<MethodOptions, "mapping" | "normalisation" | "supervision" | "retrieval"> & { readonly seed: number },
+): Pick<Compared, "norms" | "penalties"> & { readonly vectors: Both<Matrix>; readonly check: MappingCheck } {
+  const { source, target, sourceTerms, targetTerms, pairs, mapping, normalisation, supervision, seed } = input;
+  const aligned = alignSpaces(source, target, {
+    dictionary: pairs.length > 0 ? pairs : undefined,
+    steps: mapping && MAPPINGS[mapping],
+    normalisation: normalisation && NORMALISATIONS[normalisation],
+    supervision: supervision && SUPERVISIONS[supervision],
+    seed,
+  });
+  const vectors: Both<Matrix> = [
+    project(ownRows(source, sourceTerms), aligned.source),
+    project(ownRows(target, targetTerms), aligned.target),
+  ];
+  const penalties =
+    input.retrieval === "csls"
+      ? hubPenalties(
+          sumWords(targetTerms.candidates, vectors[1]),
+          sumWords(sourceTerms.candidates.slice(0, HUB_SOURCES), vectors[0]),
+        )
+      : undefined;
+  return { vectors, norms: normsOf(targetTerms, denseSpace(vectors)), penalties, check: aligned.check };
+}

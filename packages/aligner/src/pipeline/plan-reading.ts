@@ -1,0 +1,43 @@
+import { statSync } from "node:fs";
+import { type Corpus, listDocuments } from "@phrasalign/corpus-prep";
+import type { SpelledText } from "@phrasalign/distributional";
+import { AlignerError } from "../errors.js";
+import type { Emit } from "../options.js";
+import { type OpenCorpus, reportOmissions } from "./open-corpus.js";
+import { Result } from "./result.js";
+import type { StageRunner } from "./stage-runner.js";
+import type { StageOutput } from "./stages.js";
+
+/** A corpus as tagged text, as candidate terms, and as the content words that contexts are counted on. */
+export interface Reading {
+  readonly corpus: Result<Corpus>;
+  readonly terms: Result<StageOutput<"terms">>;
+  readonly text: Result<SpelledText>;
+}
+
+/** A file's path, keyed by its content. Throws `FILE_NOT_FOUND`. */
+export async function keyedFile(path: string): Promise<Result<string>> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    throw new AlignerError("FILE_NOT_FOUND", `${path}: no such file. Check the path.`);
+  }
+  const [{ digest }] = await listDocuments(path);
+  return new Result(digest, async () => path);
+}
+
+/** What was left out of the corpus is reported when `terms` or `text` is first asked for. */
+export function planReading(
+  open: OpenCorpus,
+  { maxWords, tagger }: { readonly maxWords: number; readonly tagger?: Result<string> },
+  runner: StageRunner,
+  emit: Emit,
+): Reading {
+  const { role, documents, language } = open;
+  const corpus = runner.plan("corpus", { documents, language, tagger }, `Reading the ${role} corpus`);
+  const found = runner.plan("terms", { corpus, maxWords }, `Finding ${role} terms`);
+  const terms = new Result(found.key, async () => {
+    reportOmissions(open, await found.get(), emit);
+    return found.get();
+  });
+  const words = runner.plan("text", { corpus }, `Listing ${role} words`);
+  return { corpus, terms, text: new Result(words.key, () => terms.get().then(() => words.get())) };
+}
