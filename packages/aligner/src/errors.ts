@@ -6,7 +6,7 @@ export type AlignerErrorCode =
   | "DICTIONARY_REVERSED"
   | "PRIOR_NEEDED"
   | "DICTIONARY_NEEDED"
-  | "FILE_NOT_FOUND"
+  | "FILE_UNREADABLE"
   | "NO_VECTORS";
 
 /** A request that cannot be met. The message is one line that names the cause and the remedy. */

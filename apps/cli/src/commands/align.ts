@@ -1,8 +1,10 @@
+import type { MethodOptions } from "@phrasalign/aligner";
 import { type Command, Option } from "commander";
 import { printNote } from "../messages.js";
-import { countOrAll, nonEmpty, wholeNumber } from "../option-values.js";
-import { createProgress } from "../progress.js";
+import { addMethodOptions } from "../method-options.js";
+import { countOrAll, nonEmpty } from "../option-values.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
+import { addRunningOptions, type RunningFlags, running } from "../running-options.js";
 
 const EXAMPLES = `
 Examples:
@@ -13,9 +15,15 @@ Examples:
     phrasalign align docs/en docs/fr --terms terms.txt --dictionary known.tsv
 
   Keep the model, to ask for more terms later:
-    phrasalign align docs/en docs/fr --model wind.db`;
+    phrasalign align docs/en docs/fr --model wind.db
 
-interface AlignFlags extends RankingOptions {
+  A published method, with general text:
+    phrasalign align docs/en docs/fr --method cmwep --dictionary known.tsv \\
+      --source-general news/en --target-general news/fr`;
+
+interface AlignFlags extends RankingOptions, RunningFlags, MethodOptions {
+  sourceTagger?: string;
+  targetTagger?: string;
   sourceLang?: string;
   targetLang?: string;
   dictionary?: string;
@@ -23,12 +31,7 @@ interface AlignFlags extends RankingOptions {
   limit?: number;
   model?: string;
   method?: string;
-  retrieval?: "nearest" | "csls";
   prior?: string;
-  cache?: string | false;
-  threads?: number;
-  seed?: number;
-  quiet?: boolean;
 }
 
 export function addAlign(program: Command): void {
@@ -48,67 +51,46 @@ export function addAlign(program: Command): void {
         .argParser(countOrAll)
         .conflicts("terms"),
     )
+    .option("--source-general <path>", "general text in the source language, or a vector file", nonEmpty)
+    .option("--target-general <path>", "the same for the target", nonEmpty)
+    .option("--source-tagger <file>", "tagger weights that you trained", nonEmpty)
+    .option("--target-tagger <file>", "the same for the target", nonEmpty)
     .optionsGroup("Output:");
-  addRankingOptions(command)
-    .option("--model <file>", "also save the model, for `query` and `export`", nonEmpty)
-    .option("-q, --quiet", "print no progress or notes, only warnings")
-    .optionsGroup("Running:")
-    .option("--method <name>", "ranking method (default: fused)", nonEmpty)
-    .addOption(new Option("--retrieval <name>", "how vectors are compared").choices(["nearest", "csls"]))
-    .option(
-      "--prior <model|folder|none>",
-      "pretrained multilingual model, by name or folder (default: downloaded once)",
-      nonEmpty,
-    )
-    .option("--cache <folder>", "where finished stages are kept (default: your user cache folder)", nonEmpty)
-    .option("--no-cache", "neither read nor write the cache")
-    .option("--threads <n>", "threads to use (default: by the cores)", wholeNumber(1, 256))
-    .option("--seed <n>", "seed of the random numbers (default: 1)", wholeNumber(0, 2 ** 32 - 1))
-    .addHelpText("after", EXAMPLES)
-    .action(runAlign);
+  addRankingOptions(command).option("--model <file>", "also save the model, for `query` and `export`", nonEmpty);
+  addMethodOptions(command.optionsGroup("Method:"));
+  addRunningOptions(command.optionsGroup("Running:")).addHelpText("after", EXAMPLES).action(runAlign);
 }
 
 async function runAlign(source: string, target: string, flags: AlignFlags): Promise<void> {
-  const [{ checkCache, checkOutputs }, { readSomePairs, readSomeTerms }, { chooseOutput, deliverGlossary }] =
-    await Promise.all([import("../check-outputs.js"), import("../read-inputs.js"), import("../output.js")]);
-
+  const [{ checkOutputs }, { readSomePairs, readSomeTerms }, { chooseOutput, deliverGlossary }] = await Promise.all([
+    import("../check-outputs.js"),
+    import("../read-inputs.js"),
+    import("../output.js"),
+  ]);
+  const { dictionary, terms, sourceLang, targetLang } = flags;
   const output = chooseOutput(flags);
-  const cache = await cacheFolder(flags.cache);
-  const corpora = { "the source corpus": source, "the target corpus": target };
-  const inputs = { ...corpora, "the dictionary": flags.dictionary, "the list of terms": flags.terms };
+  const corpora = {
+    "the source corpus": source,
+    "the target corpus": target,
+    "the source's general data": flags.sourceGeneral,
+    "the target's general data": flags.targetGeneral,
+  };
+  const taggers = { "the source tagger": flags.sourceTagger, "the target tagger": flags.targetTagger };
+  const inputs = { ...corpora, ...taggers, "the dictionary": dictionary, "the list of terms": terms };
   checkOutputs({ "--out": output.path, "--model": flags.model }, inputs);
-  if (cache) checkCache(cache, corpora);
-  const { dictionary, terms } = flags;
 
-  const { align } = await import("@phrasalign/aligner");
-  const progress = await createProgress(flags.quiet ?? false);
-  const alignment = await align({
-    source,
-    target,
-    sourceLanguage: flags.sourceLang,
-    targetLanguage: flags.targetLang,
-    dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,
-    terms: terms ? (languages) => readSomeTerms(terms, languages.source) : undefined,
-    top: flags.top,
-    limit: flags.limit,
-    maxWords: flags.maxWords,
-    minScore: flags.minScore,
-    explain: flags.explain,
-    method: flags.method,
-    retrieval: flags.retrieval,
-    prior: flags.prior,
-    cache,
-    model: flags.model,
-    threads: flags.threads,
-    seed: flags.seed,
-    onEvent: progress.onEvent,
-  }).finally(progress.close);
-
+  const alignment = await running(flags, corpora, async (settings) =>
+    (await import("@phrasalign/aligner")).align({
+      ...flags,
+      ...settings,
+      source,
+      target,
+      sourceLanguage: sourceLang,
+      targetLanguage: targetLang,
+      dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,
+      terms: terms ? (languages) => readSomeTerms(terms, languages.source) : undefined,
+    }),
+  );
   await deliverGlossary(alignment, output, { quiet: flags.quiet, asked: terms !== undefined });
   if (flags.model && !flags.quiet) printNote(`Saved the model to ${flags.model}`);
-}
-
-async function cacheFolder(flag: string | false | undefined): Promise<string | undefined> {
-  if (flag === false) return undefined;
-  return flag ?? (await import("env-paths")).default("phrasalign", { suffix: "" }).cache;
 }

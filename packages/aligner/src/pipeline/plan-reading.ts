@@ -1,5 +1,7 @@
-import { statSync } from "node:fs";
-import { type Corpus, listDocuments } from "@phrasalign/corpus-prep";
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import type { Corpus } from "@phrasalign/corpus-prep";
 import type { SpelledText } from "@phrasalign/distributional";
 import { AlignerError } from "../errors.js";
 import type { Emit } from "../options.js";
@@ -15,13 +17,13 @@ export interface Reading {
   readonly text: Result<SpelledText>;
 }
 
-/** A file's path, keyed by its content. Throws `FILE_NOT_FOUND`. */
+/** A file's path, keyed by its content. Throws `FILE_UNREADABLE`. */
 export async function keyedFile(path: string): Promise<Result<string>> {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw new AlignerError("FILE_NOT_FOUND", `${path}: no such file. Check the path.`);
-  }
-  const [{ digest }] = await listDocuments(path);
-  return new Result(digest, async () => path);
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(path), hash).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new AlignerError("FILE_UNREADABLE", `${path}: cannot be read (${code}). Check the path.`);
+  });
+  return new Result(hash.digest("hex"), async () => path);
 }
 
 /** What was left out of the corpus is reported when `terms` or `text` is first asked for. */

@@ -1,0 +1,65 @@
+import { dataPath } from "../data-folder.js";
+
+const general = {
+  sourceGeneral: dataPath("general", "europarl.en.txt.gz"),
+  targetGeneral: dataPath("general", "europarl.fr.txt.gz"),
+};
+const [plain, wmi, dsc, both] = [
+  { measure: "pmi", decay: 0 },
+  { measure: "wmi", decay: 0 },
+  { measure: "pmi", decay: 0.25 },
+  { measure: "wmi", decay: 0.25 },
+];
+const joined = { ...general, generalVectors: "joined" };
+
+/** A name, the MAP that Liu (2020) gives on this corpus if there is one, and the options of `align`. */
+const EVERY_LIST = [
+  ["prior", null, { method: "prior" }],
+  ["fused, no pretrained model", null, { prior: "none" }],
+  ["the same + Europarl, merged", null, { prior: "none", ...general }],
+  ["the same + Europarl, joined", null, { prior: "none", ...joined }],
+  ["fused", null, {}],
+];
+
+export const LISTS = [
+  {
+    name: "wind-words.en-fr",
+    options: { maxWords: 1 },
+    runs: [
+      ["sa", 15.6, { method: "sa", ...plain }],
+      ["sa + WMI", 21.4, { method: "sa", ...wmi }],
+      ["sa + DSC", 15.8, { method: "sa", ...dsc }],
+      ["sa + WMI + DSC", 21.8, { method: "sa", ...both }],
+      ["sa, odds ratio", 19.4, { method: "sa", measure: "odds-ratio" }],
+      ["sa + Europarl (SSA)", 44.4, { method: "sa", ...general, ...plain }],
+      ["SSA + WMI", 33.9, { method: "sa", ...general, ...wmi }],
+      ["SSA + DSC", 45.3, { method: "sa", ...general, ...dsc }],
+      ["SSA + WMI + DSC", 35.7, { method: "sa", ...general, ...both }],
+      ["sa + Europarl (GSA)", null, { method: "sa", ...general, ...plain, generalCounts: "global" }],
+      ["mean", 21.8, { method: "mean" }],
+      ["mean + Europarl, joined", 83.1, { method: "mean", ...joined }],
+      ["mean + Europarl, merged", null, { method: "mean", ...general }],
+      ...EVERY_LIST,
+    ],
+  },
+  {
+    name: "wind-phrases.en-fr",
+    options: {},
+    runs: [
+      ["ca", 61.5, { method: "ca" }],
+      ["ca, variable lengths", null, { method: "ca", lengths: "variable" }],
+      ["cmcbp without WMI or DSC", 61.4, { method: "cmcbp", ...plain }],
+      ["cmcbp", 63.2, { method: "cmcbp" }],
+      ["cmcbp, same lengths", null, { method: "cmcbp", lengths: "same" }],
+      ["cmcbp + Europarl", 66.3, { method: "cmcbp", ...general }],
+      ["cmwep", 67.8, { method: "cmwep" }],
+      ["cmwep, same lengths", null, { method: "cmwep", lengths: "same" }],
+      ["cmwep + Europarl, joined", 73.4, { method: "cmwep", ...joined }],
+      ["cmwep + Europarl, merged", null, { method: "cmwep", ...general }],
+      ["mean", null, { method: "mean" }],
+      ["mean + Europarl, joined", 58.5, { method: "mean", ...joined }],
+      ["mean + Europarl, merged", null, { method: "mean", ...general }],
+      ...EVERY_LIST,
+    ],
+  },
+];
