@@ -1,5 +1,6 @@
 export type CliErrorCode =
   | "EMPTY_INPUT"
+  | "INPUT_INVALID"
   | "OUTPUT_IS_INPUT"
   | "OUTPUT_IN_CORPUS"
   | "OUTPUTS_COLLIDE"

@@ -1,7 +1,7 @@
-import type { evaluateAlignment } from "@phrasalign/evaluator";
+import type { Scores, TermResult } from "@phrasalign/evaluator";
 import { type Column, formatTable } from "./table.js";
 
-type Evaluation = ReturnType<typeof evaluateAlignment>;
+export const percent = (share: number): string => (100 * share).toFixed(1);
 
 const SCORE_COLUMNS: Column[] = [
   { heading: "group", align: "left" },
@@ -15,19 +15,19 @@ const MISS_COLUMNS: Column[] = [
   { heading: "accepted", align: "left" },
 ];
 
-/** Percentages for each group that has terms, then for all. */
-export function formatScores({ all, groups }: Evaluation, stream: NodeJS.WriteStream): string {
-  const rows = Object.entries({ ...groups, all })
+/** Percentages for each group that has terms. */
+export function formatScores(groups: Record<string, Scores>, stream: NodeJS.WriteStream): string {
+  const rows = Object.entries(groups)
     .filter(([, scores]) => scores.terms > 0)
     .map(([group, { terms, map, precisionAt1, precisionAt5, coverage }]) => [
       group,
       String(terms),
-      ...[map, precisionAt1, precisionAt5, coverage].map((share) => (100 * share).toFixed(1)),
+      ...[map, precisionAt1, precisionAt5, coverage].map(percent),
     ]);
   return formatTable(SCORE_COLUMNS, rows, stream);
 }
 
-export function formatMisses(misses: Evaluation["terms"], stream: NodeJS.WriteStream): string {
+export function formatMisses(misses: readonly TermResult[], stream: NodeJS.WriteStream): string {
   const rows = misses.map((term) => [
     term.source,
     String(term.rank ?? "-"),
@@ -35,4 +35,10 @@ export function formatMisses(misses: Evaluation["terms"], stream: NodeJS.WriteSt
     term.accepted.join(" | "),
   ]);
   return formatTable(MISS_COLUMNS, rows, stream);
+}
+
+/** Named figures, as a table of one row. */
+export function formatFigures(figures: Record<string, string>, stream: NodeJS.WriteStream): string {
+  const columns = Object.keys(figures).map((heading): Column => ({ heading, align: "right" }));
+  return formatTable(columns, [Object.values(figures)], stream);
 }

@@ -1,11 +1,15 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addAlign } from "./commands/align.js";
+import { addAnalogy } from "./commands/analogy.js";
 import { addCheck } from "./commands/check.js";
 import { addEvaluate } from "./commands/evaluate.js";
 import { addExport } from "./commands/export.js";
 import { addExtract } from "./commands/extract.js";
+import { addMap } from "./commands/map.js";
 import { addQuery } from "./commands/query.js";
+import { addSynonyms } from "./commands/synonyms.js";
+import { addVectors } from "./commands/vectors.js";
 import { printError } from "./messages.js";
 
 const EXAMPLES = `
@@ -26,5 +30,6 @@ export function createProgram(): Command {
     .addHelpText("after", EXAMPLES)
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
   for (const add of [addAlign, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
+  for (const add of [addVectors, addMap, addSynonyms, addAnalogy]) add(program);
   return program;
 }

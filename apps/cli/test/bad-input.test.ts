@@ -33,7 +33,8 @@ test.each([
   ["--out en/linked.txt", "inside the source corpus"],
   ["--model fr/a.txt", "inside the target corpus"],
   ["--cache english/new/cache", "inside the source corpus"],
-  ["--terms empty.txt", "no terms"],
+  ["--method ca --measure wmi", "no use for the measure"],
+  ["--source-general list.txt --out list.txt", "would overwrite the source's general data"],
 ])("align refuses %s", (options, words) => {
   expectRefusal(phrasalign(["align", "en", "fr", "--prior", "none", ...options.split(" ")]), words);
 });
@@ -42,6 +43,9 @@ test.each([
   ["--prior ./nowhere", "nowhere"],
   ["--dictionary none.tsv", "none.tsv: cannot be read"],
   ["--dictionary list.txt", "list.txt:1: one column"],
+  ["--terms empty.txt", "no terms"],
+  ["--method ca", "needs a dictionary"],
+  ["--source-tagger none.tagger", "none.tagger: cannot be read"],
   ["--dictionary empty.txt", "no pairs"],
 ])("once it knows the corpora, align refuses %s", (options, words) => {
   const known = ["--source-lang", "en", "--target-lang", "fr", "--prior", "none", "--quiet"];

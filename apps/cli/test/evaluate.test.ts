@@ -33,3 +33,18 @@ test("a closed pipe is quiet", async () => {
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
   expect({ stderr, status }).toEqual({ stderr: "", status: 0 });
 });
+
+test("compares two runs, and scores cognates apart", () => {
+  const other = save("other.tsv", "hub\tmoyeu\n");
+  const { comparison, interval, others } = JSON.parse(
+    phrasalign(["evaluate", gold, ranking, "--against", other, "--cognates", "--json"]).stdout,
+  );
+  expect(comparison).toMatchObject({ difference: 0.125, wins: 1, losses: 1, pValue: 1 });
+  expect(interval.low < 0.375 && interval.high > 0.375).toBe(true);
+  expect(others.terms).toBe(4);
+});
+
+test("scores a whole glossary by its average precision", () => {
+  // Right at ranks 1 and 4, over four gold terms: (1 + 2/4) / 4.
+  expect(phrasalign(["evaluate", gold, ranking, "--task", "glossary"]).stdout).toMatch(/\n +37\.5 +50\.0 +50\.0\n$/);
+});

@@ -1,4 +1,4 @@
-import { DEFAULTS, METHODS } from "@phrasalign/aligner";
+import { CHOICES, DEFAULTS, METHODS } from "@phrasalign/aligner";
 import { FORMATS } from "@phrasalign/glossary";
 import { expect, test } from "vitest";
 import { expectRefusal, phrasalign } from "./phrasalign.js";
@@ -7,7 +7,7 @@ test("prints the version", () => {
   expect(phrasalign(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+/);
 });
 
-test.each(["", "align", "query", "export", "evaluate"])(
+test.each(["", "align", "query", "export", "evaluate", "vectors", "map", "synonyms", "analogy"])(
   "the help of %j has examples and fits 80 columns",
   (command) => {
     const { status, stdout } = phrasalign([command, "--help"].filter(Boolean));
@@ -26,7 +26,8 @@ test("help, which loads no package, agrees with the packages", () => {
     maxWords: defaultOf("--max-words"),
     seed: defaultOf("--seed"),
   });
-  for (const name of [...Object.keys(FORMATS), ...Object.keys(METHODS)]) expect(help).toContain(name);
+  for (const name of [...Object.keys(FORMATS), ...Object.keys(METHODS), ...Object.values(CHOICES).flat()])
+    expect(help).toContain(name);
 });
 
 test("suggests what a typing slip meant", () => {

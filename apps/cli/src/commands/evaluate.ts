@@ -1,5 +1,5 @@
-import type { Command } from "commander";
-import { printWarning } from "../messages.js";
+import { type Command, Option } from "commander";
+import { CliError } from "../cli-error.js";
 import { nonEmpty } from "../option-values.js";
 
 const EXAMPLES = `
@@ -8,11 +8,32 @@ length) and p2q (lengths differ). A term with no translation counts as 0.
 
 Examples:
   phrasalign align docs/en docs/fr --terms gold.tsv --top 100 --out ranking.tsv
-  phrasalign evaluate gold.tsv ranking.tsv --target-lang fr --misses`;
+  phrasalign evaluate gold.tsv ranking.tsv --target-lang fr --misses
 
-interface EvaluateFlags {
+  Whether one run really beats another:
+    phrasalign evaluate gold.tsv new.tsv --against old.tsv
+
+  Any tool's vectors:
+    phrasalign evaluate gold.tsv en.vec --target-vectors fr.vec
+    phrasalign evaluate scored-pairs.tsv en.vec --task similarity --vectors`;
+
+const LANGUAGES = ["sourceLang", "targetLang"];
+const VECTORS = ["vectors", "targetVectors"];
+const RANKING = [...LANGUAGES, ...VECTORS, "against", "cognates", "misses"];
+
+/** The options that each task takes, beside `--json`. */
+const TAKEN = { alignment: RANKING, synonymy: RANKING, glossary: LANGUAGES, similarity: VECTORS, analogy: ["vectors"] };
+
+export type TaskName = keyof typeof TAKEN;
+
+export interface EvaluateFlags {
+  task: TaskName;
   sourceLang?: string;
   targetLang?: string;
+  vectors?: boolean;
+  targetVectors?: string;
+  against?: string;
+  cognates?: boolean;
   misses?: boolean;
   json?: boolean;
 }
@@ -20,44 +41,34 @@ interface EvaluateFlags {
 export function addEvaluate(program: Command): void {
   program
     .command("evaluate")
-    .summary("score a ranking against a gold list")
-    .description("Scores a ranking against a gold list: MAP, P@1, P@5 and coverage.")
-    .argument("<gold>", "accepted translations, one pair a line", nonEmpty)
-    .argument("<ranking>", "pairs, best first within a source, as `align` writes them", nonEmpty)
+    .summary("score a ranking or vectors against a gold list")
+    .description("Scores a ranking, or any tool's vectors, against a gold list.")
+    .argument("<gold>", "accepted pairs, scored pairs or analogies, one a line", nonEmpty)
+    .argument("<result>", "pairs, best first within a source, as `align` writes them; or vectors", nonEmpty)
+    .addOption(new Option("--task <name>", "what is scored").choices(Object.keys(TAKEN)).default("alignment"))
     .option("--source-lang <code>", "the source, in files that have several languages", nonEmpty)
     .option("--target-lang <code>", "ignore accents, inflection and linking words of this language", nonEmpty)
+    .option("--vectors", "the result is a vector file")
+    .addOption(
+      new Option("--target-vectors <file>", "the target language's vectors, in the result's space")
+        .argParser(nonEmpty)
+        .implies({ vectors: true }),
+    )
+    .option("--against <ranking>", "test the difference from another run", nonEmpty)
+    .option("--cognates", "also score apart the terms that spelling gives away")
     .option("--misses", "also list the terms whose first translation is wrong")
     .option("--json", "print JSON, with scores as fractions")
     .addHelpText("after", EXAMPLES)
     .action(runEvaluate);
 }
 
-async function runEvaluate(goldPath: string, rankingPath: string, flags: EvaluateFlags): Promise<void> {
-  const [{ evaluateAlignment }, { readPairs }, { readSomePairs }, { formatMisses, formatScores }] = await Promise.all([
-    import("@phrasalign/evaluator"),
-    import("@phrasalign/glossary"),
-    import("../read-inputs.js"),
-    import("../format-evaluation.js"),
-  ]);
-  const targetKey = flags.targetLang ? await tolerantKey(flags.targetLang) : undefined;
-  const languages = { source: flags.sourceLang, target: flags.targetLang };
-  const gold = await readSomePairs(goldPath, languages);
-  const ranking = await readPairs(rankingPath, languages);
-
-  const evaluation = evaluateAlignment(gold, ranking, { targetKey });
-  const misses = flags.misses ? evaluation.terms.filter((term) => term.rank !== 1) : undefined;
-  if (flags.json) {
-    process.stdout.write(`${JSON.stringify({ all: evaluation.all, groups: evaluation.groups, misses }, null, 2)}\n`);
-  } else {
-    if (misses?.length) process.stdout.write(`${formatMisses(misses, process.stdout)}\n`);
-    process.stdout.write(formatScores(evaluation, process.stdout));
-  }
-  if (evaluation.terms.every((term) => term.first === undefined)) {
-    printWarning(`${rankingPath}: no term of ${goldPath} is in it. Check that both have the source language first.`);
-  }
-}
-
-async function tolerantKey(language: string): Promise<(phrase: string) => string> {
-  const { languageCode, termKey } = await import("@phrasalign/corpus-prep");
-  return termKey(languageCode(language));
+async function runEvaluate(gold: string, result: string, flags: EvaluateFlags, command: Command): Promise<void> {
+  const idle = command.options.find((option) => {
+    const name = option.attributeName();
+    return command.getOptionValueSource(name) === "cli" && RANKING.includes(name) && !TAKEN[flags.task].includes(name);
+  });
+  if (idle) throw new CliError("OPTIONS_CONFLICT", `--task ${flags.task} has no use for ${idle.long}. Leave it out.`);
+  const { TASKS } = await import("../evaluation/tasks.js");
+  const { data, text } = await TASKS[flags.task](gold, result, flags);
+  process.stdout.write(flags.json ? `${JSON.stringify(data, null, 2)}\n` : text);
 }

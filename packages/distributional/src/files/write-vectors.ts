@@ -1,4 +1,4 @@
-import { createWriteStream } from "node:fs";
+import { createWriteStream, statSync } from "node:fs";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
@@ -13,7 +13,8 @@ const DIGITS = 9;
 
 /**
  * Writes word2vec's format: by default binary for `.bin` and `.bin.gz`, else text; gzipped for `.gz`. Spaces, tabs and
- * line breaks in a word become `_`, since other readers split there. Subwords are not written. Throws `unwritable-file`.
+ * line breaks in a word become `_`, since other readers split there. Subwords are not written.
+ * A file is replaced whole or not at all. Throws `unwritable-file`.
  */
 export async function writeVectors(
   path: string,
@@ -21,8 +22,13 @@ export async function writeVectors(
   format: VectorFormat = /\.bin(\.gz)?$/i.test(path) ? "binary" : "text",
 ): Promise<void> {
   const zip = /\.gz$/i.test(path) ? [createGzip()] : [];
+  const write = (file: string): Promise<void> =>
+    pipeline([Readable.from(encodeRows(vectors, format)), ...zip, createWriteStream(file)]);
   try {
-    await pipeline([Readable.from(encodeRows(vectors, format)), ...zip, createWriteStream(path)]);
+    // A rename would replace a device or a pipe, and not reach it.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return await write(path);
+    const { default: writeFileAtomic } = await import("write-file-atomic");
+    await writeFileAtomic(path, "", { tmpfileCreated: write });
   } catch (cause) {
     const message = `${path}: cannot be written (${(cause as Error).message}). Check that its folder exists and has room.`;
     throw new DistributionalError("unwritable-file", message, { cause });
