@@ -35,6 +35,9 @@ importers:
       '@phrasalign/aligner':
         specifier: workspace:^
         version: link:../../packages/aligner
+      '@phrasalign/bwe':
+        specifier: workspace:^
+        version: link:../../packages/bwe
       '@phrasalign/corpus-prep':
         specifier: workspace:^
         version: link:../../packages/corpus-prep
@@ -56,9 +59,16 @@ importers:
       log-update:
         specifier: ^6.1.0
         version: 6.1.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/aligner:
     dependencies:
@@ -135,6 +145,13 @@ importers:
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/evaluator:
     dependencies:
