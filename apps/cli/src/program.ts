@@ -28,6 +28,7 @@ export function createProgram(): Command {
     .helpOption("-h, --help", "print this help")
     .helpCommand("help [command]", "print a command's help")
     .addHelpText("after", EXAMPLES)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
   for (const add of [addAlign, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
   for (const add of [addVectors, addMap, addSynonyms, addAnalogy]) add(program);

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { matrixFrom } from "@phrasalign/numeric";
@@ -85,4 +85,12 @@ test("names a path that it cannot use", async () => {
   const path = join(folder, "no", "such.vec");
   await expect(readVectors(path)).rejects.toMatchObject({ code: "unreadable-file" });
   await expect(writeVectors(path, { words: [], vectors: matrixFrom([]) })).rejects.toThrow(path);
+});
+
+test("a write that fails leaves the old file, and no other", async () => {
+  const own = mkdtempSync(join(folder, "whole-"));
+  writeFileSync(join(own, "old.vec"), "old");
+  const oneRowShort = { words: ["a", "b"], vectors: matrixFrom([[1, 2]]) };
+  await expect(writeVectors(join(own, "old.vec"), oneRowShort)).rejects.toMatchObject({ code: "unwritable-file" });
+  expect([readdirSync(own), readFileSync(join(own, "old.vec"), "utf8")]).toEqual([["old.vec"], "old"]);
 });
