@@ -10,14 +10,13 @@ const [plain, wmi, dsc, both] = [
   { measure: "pmi", decay: 0.25 },
   { measure: "wmi", decay: 0.25 },
 ];
-const joined = { ...general, generalVectors: "joined" };
+const [joined, merged] = ["joined", "merged"].map((generalVectors) => ({ ...general, generalVectors }));
 
 /** A name, the MAP that Liu (2020) gives on this corpus if there is one, and the options of `align`. */
 const EVERY_LIST = [
   ["prior", null, { method: "prior" }],
-  ["fused, no pretrained model", null, { prior: "none" }],
-  ["the same + Europarl, merged", null, { prior: "none", ...general }],
-  ["the same + Europarl, joined", null, { prior: "none", ...joined }],
+  ["fused, no model", null, { prior: "none" }],
+  ["fused, no model + Europarl", null, { prior: "none", ...general }],
   ["fused", null, {}],
 ];
 
@@ -36,9 +35,12 @@ export const LISTS = [
       ["SSA + DSC", 45.3, { method: "sa", ...general, ...dsc }],
       ["SSA + WMI + DSC", 35.7, { method: "sa", ...general, ...both }],
       ["sa + Europarl (GSA)", null, { method: "sa", ...general, ...plain, generalCounts: "global" }],
-      ["mean", 21.8, { method: "mean" }],
+      ["mean, skip-gram, supervised", 21.8, { method: "mean", vectorModel: "skip-gram", supervision: "supervised" }],
+      ["mean", null, { method: "mean" }],
       ["mean + Europarl, joined", 83.1, { method: "mean", ...joined }],
-      ["mean + Europarl, merged", null, { method: "mean", ...general }],
+      ["mean + Europarl, merged", null, { method: "mean", ...merged }],
+      ["mean + Europarl", null, { method: "mean", ...general }],
+      ["mean + Europarl, supervised", null, { method: "mean", ...general, supervision: "supervised" }],
       ...EVERY_LIST,
     ],
   },
@@ -55,10 +57,12 @@ export const LISTS = [
       ["cmwep", 67.8, { method: "cmwep" }],
       ["cmwep, same lengths", null, { method: "cmwep", lengths: "same" }],
       ["cmwep + Europarl, joined", 73.4, { method: "cmwep", ...joined }],
-      ["cmwep + Europarl, merged", null, { method: "cmwep", ...general }],
+      ["cmwep + Europarl, merged", null, { method: "cmwep", ...merged }],
+      ["cmwep + Europarl", null, { method: "cmwep", ...general }],
       ["mean", null, { method: "mean" }],
       ["mean + Europarl, joined", 58.5, { method: "mean", ...joined }],
-      ["mean + Europarl, merged", null, { method: "mean", ...general }],
+      ["mean + Europarl, merged", null, { method: "mean", ...merged }],
+      ["mean + Europarl", null, { method: "mean", ...general }],
       ...EVERY_LIST,
     ],
   },

@@ -9,11 +9,18 @@ const NAMED: { [Key in Name]: [about: string, ...choices: (typeof CHOICES)[Key][
   lengths: ["whether the number of words may change", "same", "variable"],
   measure: ["association measure", "pmi", "wmi", "discounted-pmi", "odds-ratio", "log-likelihood"],
   generalCounts: ["how general text enters counts: SSA or GSA", "selective", "global"],
-  generalVectors: ["how general data enters vectors", "merged", "joined"],
+  generalVectors: ["how general data enters vectors", "merged", "joined", "both"],
   vectorModel: ["how vectors are trained", "skip-gram", "cbow", "subword", "glove"],
   mapping: ["how vectors are mapped", "least-squares", "orthogonal", "reweighted", "target-reweighted"],
   normalisation: ["what comes before mapping", "none", "unit", "centred", "renormalised"],
-  supervision: ["what a mapping learns from", "supervised", "semi-supervised", "identical", "unsupervised"],
+  supervision: [
+    "what a mapping learns from",
+    "supervised",
+    "augmented",
+    "semi-supervised",
+    "identical",
+    "unsupervised",
+  ],
   retrieval: ["how vectors are compared", "nearest", "csls"],
 };
 

@@ -69,8 +69,8 @@ test("a general corpus changes the counts", async () => {
 });
 
 test.each([
-  ["mean", corpora, 100],
-  ["fused", corpora, 100],
+  ["mean", { sourceGeneral: corpora.sourceGeneral }, 100],
+  ["fused", corpora, 200],
   ["fused", files, 102],
 ])("%s merges a general corpus, and joins a vector file: case %#", async (method, general, columns) => {
   const { source, vectors } = (await align({ ...shared, ...general, method })).model;

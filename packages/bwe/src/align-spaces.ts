@@ -17,6 +17,8 @@ export interface Space {
 export interface Supervision {
   /** Where the first pairs come from. */
   readonly start: "dictionary" | "identical" | "structure";
+  /** Words spelled alike join the dictionary (Smith et al. 2017). They are never used to check the mapping. */
+  readonly withIdentical?: boolean;
   readonly selfLearning?: SelfLearningOptions;
 }
 
@@ -24,6 +26,7 @@ const PLAIN = { words: 10_000, keep: 1, patience: 1, maxRounds: 20 };
 
 export const SUPERVISIONS = {
   supervised: { start: "dictionary" },
+  augmented: { start: "dictionary", withIdentical: true },
   "semi-supervised": { start: "dictionary", selfLearning: PLAIN },
   identical: { start: "identical", selfLearning: PLAIN },
   unsupervised: { start: "structure", selfLearning: { words: 4000, keep: 0.1, patience: 20, maxRounds: 1000 } },
@@ -60,7 +63,7 @@ const PROFILE_WORDS = 4000;
  */
 export function alignSpaces(source: Space, target: Space, options: AlignSpacesOptions = {}): AlignedSpaces {
   const { dictionary, normalisation = NORMALISATIONS.renormalised, steps, seed = 1, onRound } = options;
-  const { start, selfLearning }: Supervision =
+  const { start, withIdentical, selfLearning }: Supervision =
     options.supervision ?? SUPERVISIONS[dictionary ? "supervised" : "identical"];
   const raw = { source: source.vectors, target: target.vectors };
   requireComparable(raw);
@@ -73,6 +76,8 @@ export function alignSpaces(source: Space, target: Space, options: AlignSpacesOp
   const { kept, held } = holdOut(known, MOST_HELD_OUT, seed);
   const seen = new Set(kept.map(([row]) => row));
   const unseen = start === "dictionary" ? [] : listed.filter(([row]) => !seen.has(row));
+  const asked = new Set(held.map(([row]) => row));
+  const alike = withIdentical ? identicalPairs(source.words, target.words) : [];
   const judges = [unseen, held, identical].find(({ length }) => length > 0) ?? [];
 
   // 2. Normalise only the rows that are needed.
@@ -90,7 +95,8 @@ export function alignSpaces(source: Space, target: Space, options: AlignSpacesOp
   const { words } = selfLearning ?? SUPERVISIONS.unsupervised.selfLearning;
   const frequent = normalised({ source: sliceRows(raw.source, 0, words), target: sliceRows(raw.target, 0, words) });
   const guessed = start === "structure" ? unsupervisedSeed(frequent.source, frequent.target, PROFILE_WORDS) : [];
-  const withSeed = (pairs: readonly Pair[]): Sides => rowsOf([...kept, ...pairs]);
+  const withSeed = (pairs: readonly Pair[]): Sides =>
+    rowsOf([...kept, ...alike.filter(([row]) => !asked.has(row)), ...pairs]);
   const { induced, rounds } = selfLearning
     ? selfLearn(frequent, withSeed(guessed), withSeed, { ...selfLearning, seed, onRound })
     : { induced: guessed, rounds: 0 };
@@ -104,7 +110,12 @@ export function alignSpaces(source: Space, target: Space, options: AlignSpacesOp
     };
   };
   const check = checkMapping(raw.source, raw.target, fit(withSeed(induced)), judges);
-  return { ...fit(withSeed([...held, ...induced])), check, seedSize: known.length, rounds };
+  return {
+    ...fit(withSeed([...held, ...alike.filter(([row]) => asked.has(row)), ...induced])),
+    check,
+    seedSize: known.length,
+    rounds,
+  };
 }
 
 function requireComparable({ source, target }: Sides): void {

@@ -21,6 +21,7 @@ function precision(aligned): number {
 
 test.each([
   ["supervised", dictionary.slice(0, 100), "sound"],
+  ["augmented", dictionary.slice(20, 25), "unchecked"],
   ["semi-supervised", dictionary.slice(0, 10), "unchecked"],
   ["identical", dictionary, "sound"],
   ["unsupervised", undefined, "sound"],

@@ -50,7 +50,7 @@ async function runMap(from: string, to: string, fromOut: string, toOut: string, 
     { "the source vectors": from, "the target vectors": to, "the dictionary": flags.dictionary },
   );
   if (supervision && bwe.SUPERVISIONS[supervision].start === "dictionary" && !flags.dictionary) {
-    throw new CliError("OPTIONS_CONFLICT", `a ${supervision} mapping needs known translations. Give --dictionary.`);
+    throw new CliError("OPTIONS_CONFLICT", `--supervision ${supervision} needs known translations. Give --dictionary.`);
   }
   const dictionary = flags.dictionary ? await readSomePairs(flags.dictionary, {}) : undefined;
   const [source, target] = [await readSomeVectors(from, limit), await readSomeVectors(to, limit)];

@@ -14,7 +14,7 @@ import { type OpenCorpus, openCorpus } from "../pipeline/open-corpus.js";
 import { keyedFile, planReading } from "../pipeline/plan-reading.js";
 import { Result } from "../pipeline/result.js";
 import type { StageRunner } from "../pipeline/stage-runner.js";
-import type { Method } from "./methods.js";
+import type { CHOICES, Method } from "./methods.js";
 import { DIMENSIONS, type TrainingOptions } from "./word-stages.js";
 
 interface VectorFile {
@@ -58,19 +58,23 @@ export async function openGeneral(
   return planReading(open, { maxWords: 1, tagger }, runner, emit).text;
 }
 
-/** Whether general vectors are joined to the domain's. Throws `OPTION_INVALID` for data that the method cannot use. */
-export function isJoined(
+type GeneralVectors = (typeof CHOICES.generalVectors)[number];
+
+/** How general data enters the word vectors. Throws `OPTION_INVALID` for data that the method cannot use. */
+export function generalVectorsOf(
   generals: readonly (General | undefined)[],
-  { links, options }: Pick<Method, "links" | "options">,
-): boolean {
+  { links, options }: Method,
+): GeneralVectors {
   const file = generals.find((general): general is VectorFile => general !== undefined && "path" in general);
-  if (file && (links === "contexts" || options.generalVectors === "merged")) {
-    const use = links === "contexts" ? "counted" : "merged";
-    throw new AlignerError("OPTION_INVALID", `${file.path}: vectors cannot be ${use}. Give a general corpus.`);
+  // Only merging keeps the size of the vectors, as it must if one side has no general data.
+  const use = options.generalVectors ?? (file ? "joined" : generals.includes(undefined) ? "merged" : "both");
+  if (file && (links === "contexts" || use !== "joined")) {
+    const verb = links === "contexts" ? "counted" : "merged";
+    throw new AlignerError("OPTION_INVALID", `${file.path}: vectors cannot be ${verb}. Give a general corpus.`);
   }
-  if (!file && options.generalVectors !== "joined") return false;
+  if (use === "merged") return use;
   const sizes = generals.map((general) => (general instanceof Result ? DIMENSIONS : (general?.dimensions ?? 0)));
-  if (new Set(sizes).size === 1) return true;
+  if (new Set(sizes).size === 1) return use;
   throw new AlignerError(
     "OPTION_INVALID",
     `The general vectors have ${sizes[0]} dimensions for the source, and ${sizes[1]} for the target. Give both sides vectors of one size.`,
@@ -83,25 +87,24 @@ export interface Material {
   readonly side: Result<Side>;
   readonly text: Result<SpelledText>;
   readonly general?: General;
-  readonly joined: boolean;
+  readonly generalVectors: GeneralVectors;
 }
 
 /** One side's word vectors, with its general data if it has any. `domain` replaces those trained on the domain alone. */
 export function planEmbeddings(
-  { role, side, text, general, joined }: Material,
+  { role, side, text, general, generalVectors }: Material,
   training: TrainingOptions,
   runner: StageRunner,
   emit: Emit,
   domain = runner.plan("embeddings", { text, ...training }, `Training ${role} word vectors`),
 ): Result<WordVectors> {
   if (!general) return domain;
-  if (general instanceof Result && !joined) {
-    return runner.plan("embeddings", { text, general, ...training }, `Training merged ${role} word vectors`);
-  }
-  const added =
-    general instanceof Result
+  const added = !(general instanceof Result)
+    ? planVectorFile(general, side, runner, emit)
+    : generalVectors === "joined"
       ? runner.plan("embeddings", { ...training, text: general }, `Training general ${role} word vectors`)
-      : planVectorFile(general, side, runner, emit);
+      : runner.plan("embeddings", { ...training, text, general }, `Training merged ${role} word vectors`);
+  if (generalVectors === "merged") return added;
   return new Result(contentKey("joined", domain.key, added.key), async () =>
     joinVectors(await Promise.all([domain.get(), added.get()])),
   );

@@ -11,8 +11,8 @@ export const CHOICES = {
   measure: namesOf(MEASURES),
   /** How a general corpus enters the counts: SSA or GSA. */
   generalCounts: ["selective", "global"],
-  /** How general data enters the vectors. A vector file can only be joined. */
-  generalVectors: ["merged", "joined"],
+  /** How general data enters the vectors; `both` joins the merged vectors to the domain's. A vector file can only be joined. */
+  generalVectors: ["merged", "joined", "both"],
   vectorModel: VECTOR_MODELS,
   mapping: namesOf(MAPPINGS),
   normalisation: namesOf(NORMALISATIONS),
@@ -50,7 +50,7 @@ const EMBEDDINGS = {
   lengths: "variable",
   window: 5,
   generalVectors: undefined,
-  vectorModel: "skip-gram",
+  vectorModel: "subword",
   mapping: "reweighted",
   normalisation: "renormalised",
   supervision: undefined,
@@ -135,6 +135,6 @@ export function requireDictionary(
 ): void {
   const isSupervised = options.supervision !== undefined && SUPERVISIONS[options.supervision].start === "dictionary";
   if (entries > 0 || !(listedFirst || links === "contexts" || isSupervised)) return;
-  const needy = isSupervised ? `A ${options.supervision} mapping` : `The method ${name}`;
+  const needy = isSupervised ? `The supervision ${options.supervision}` : `The method ${name}`;
   throw new AlignerError("DICTIONARY_NEEDED", `${needy} needs a dictionary. Give one, or use fused, which needs none.`);
 }

@@ -12,7 +12,7 @@ import { Result } from "../pipeline/result.js";
 import { StageRunner } from "../pipeline/stage-runner.js";
 import { translate } from "../translate.js";
 import { composedModel } from "./build-composed.js";
-import { isJoined, openGeneral, planEmbeddings } from "./general-data.js";
+import { generalVectorsOf, openGeneral, planEmbeddings } from "./general-data.js";
 import { methodOf } from "./methods.js";
 import { denseSpace } from "./word-space.js";
 import { normsOf, ownRows, type TrainingOptions } from "./word-stages.js";
@@ -63,14 +63,14 @@ async function withCorpus<Value>(
     const training = { vectorModel, window, dimensions, epochs, seed };
     return await use(
       reading,
-      planEmbeddings({ ...material, joined: isJoined([general], method) }, training, runner, emit),
+      planEmbeddings({ ...material, generalVectors: generalVectorsOf([general], method) }, training, runner, emit),
     );
   } finally {
     await runner.close();
   }
 }
 
-/** Vectors of a corpus's content words, as lemmas, commonest first. Words that only a merged general corpus has come last. */
+/** Vectors of a corpus's content words, as lemmas, commonest first. With `merged`, the general corpus's own words follow. */
 export function trainCorpusVectors(options: VectorOptions): Promise<WordVectors> {
   return withCorpus(options, (_, vectors) => vectors.get());
 }

@@ -135,7 +135,7 @@ export function mapEmbeddings(
     dictionary: pairs.length > 0 ? pairs : undefined,
     steps: mapping && MAPPINGS[mapping],
     normalisation: normalisation && NORMALISATIONS[normalisation],
-    supervision: supervision && SUPERVISIONS[supervision],
+    supervision: SUPERVISIONS[supervision ?? (pairs.length > 0 ? "augmented" : "identical")],
     seed,
   });
   const vectors: Both<Matrix> = [

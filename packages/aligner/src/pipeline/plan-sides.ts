@@ -3,7 +3,7 @@ import type { WordVectors } from "@phrasalign/distributional";
 import type { Matrix } from "@phrasalign/numeric";
 import { checkDictionary } from "../check-dictionary.js";
 import type { Evidence } from "../lexicon/word-pairs.js";
-import { isJoined, type Material, openGeneral, planEmbeddings } from "../methods/general-data.js";
+import { generalVectorsOf, type Material, openGeneral, planEmbeddings } from "../methods/general-data.js";
 import { METHODS, type Method, methodOf, requireDictionary } from "../methods/methods.js";
 import { ownRows } from "../methods/word-stages.js";
 import type { Both } from "../model.js";
@@ -71,7 +71,7 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
       return { role, general, ...planReading(corpora[at], { maxWords, tagger }, runner, emit) };
     }),
   );
-  const joined = isJoined(
+  const generalVectors = generalVectorsOf(
     read.map(({ general }) => general),
     method,
   );
@@ -83,7 +83,7 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
   const [source, target] = read.map(({ role, corpus, terms, text, general }): SidePlan => {
     const [side, occurrences] = [terms.field("side"), terms.field("occurrences")];
     const prior = pretrained && runner.plan("prior", { pretrained, side }, `Encoding ${role} words`, 0.5);
-    const material = { role, side, text, general, joined };
+    const material = { role, side, text, general, generalVectors };
     const vectors = runner.plan("vectors", { corpus, seed }, `Training ${role} word vectors`);
     const evidence = Result.of<Evidence>({
       prior,
