@@ -10,7 +10,7 @@ const [plain, wmi, dsc, both] = [
   { measure: "pmi", decay: 0.25 },
   { measure: "wmi", decay: 0.25 },
 ];
-const [joined, merged] = ["joined", "merged"].map((generalVectors) => ({ ...general, generalVectors }));
+const merged = { ...general, generalVectors: "merged" };
 
 /** A name, the MAP that Liu (2020) gives on this corpus if there is one, and the options of `align`. */
 const EVERY_LIST = [
@@ -37,10 +37,9 @@ export const LISTS = [
       ["sa + Europarl (GSA)", null, { method: "sa", ...general, ...plain, generalCounts: "global" }],
       ["mean, skip-gram, supervised", 21.8, { method: "mean", vectorModel: "skip-gram", supervision: "supervised" }],
       ["mean", null, { method: "mean" }],
-      ["mean + Europarl, joined", 83.1, { method: "mean", ...joined }],
-      ["mean + Europarl, merged", null, { method: "mean", ...merged }],
       ["mean + Europarl", null, { method: "mean", ...general }],
-      ["mean + Europarl, supervised", null, { method: "mean", ...general, supervision: "supervised" }],
+      ["mean + Europarl, merged", null, { method: "mean", ...merged }],
+      ["mean + Europarl, supervised", 83.1, { method: "mean", ...general, supervision: "supervised" }],
       ...EVERY_LIST,
     ],
   },
@@ -56,13 +55,11 @@ export const LISTS = [
       ["cmcbp + Europarl", 66.3, { method: "cmcbp", ...general }],
       ["cmwep", 67.8, { method: "cmwep" }],
       ["cmwep, same lengths", null, { method: "cmwep", lengths: "same" }],
-      ["cmwep + Europarl, joined", 73.4, { method: "cmwep", ...joined }],
+      ["cmwep + Europarl", 73.4, { method: "cmwep", ...general }],
       ["cmwep + Europarl, merged", null, { method: "cmwep", ...merged }],
-      ["cmwep + Europarl", null, { method: "cmwep", ...general }],
       ["mean", null, { method: "mean" }],
-      ["mean + Europarl, joined", 58.5, { method: "mean", ...joined }],
+      ["mean + Europarl", 58.5, { method: "mean", ...general }],
       ["mean + Europarl, merged", null, { method: "mean", ...merged }],
-      ["mean + Europarl", null, { method: "mean", ...general }],
       ...EVERY_LIST,
     ],
   },

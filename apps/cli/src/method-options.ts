@@ -9,7 +9,7 @@ const NAMED: { [Key in Name]: [about: string, ...choices: (typeof CHOICES)[Key][
   lengths: ["whether the number of words may change", "same", "variable"],
   measure: ["association measure", "pmi", "wmi", "discounted-pmi", "odds-ratio", "log-likelihood"],
   generalCounts: ["how general text enters counts: SSA or GSA", "selective", "global"],
-  generalVectors: ["how general data enters vectors", "merged", "joined", "both"],
+  generalVectors: ["how general data enters vectors", "merged", "joined"],
   vectorModel: ["how vectors are trained", "skip-gram", "cbow", "subword", "glove"],
   mapping: ["how vectors are mapped", "least-squares", "orthogonal", "reweighted", "target-reweighted"],
   normalisation: ["what comes before mapping", "none", "unit", "centred", "renormalised"],

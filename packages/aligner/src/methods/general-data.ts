@@ -67,7 +67,7 @@ export function generalVectorsOf(
 ): GeneralVectors {
   const file = generals.find((general): general is VectorFile => general !== undefined && "path" in general);
   // Only merging keeps the size of the vectors, as it must if one side has no general data.
-  const use = options.generalVectors ?? (file ? "joined" : generals.includes(undefined) ? "merged" : "both");
+  const use = options.generalVectors ?? (!file && generals.includes(undefined) ? "merged" : "joined");
   if (file && (links === "contexts" || use !== "joined")) {
     const verb = links === "contexts" ? "counted" : "merged";
     throw new AlignerError("OPTION_INVALID", `${file.path}: vectors cannot be ${verb}. Give a general corpus.`);
@@ -99,12 +99,13 @@ export function planEmbeddings(
   domain = runner.plan("embeddings", { text, ...training }, `Training ${role} word vectors`),
 ): Result<WordVectors> {
   if (!general) return domain;
-  const added = !(general instanceof Result)
-    ? planVectorFile(general, side, runner, emit)
-    : generalVectors === "joined"
+  if (general instanceof Result && generalVectors === "merged") {
+    return runner.plan("embeddings", { ...training, text, general }, `Training merged ${role} word vectors`);
+  }
+  const added =
+    general instanceof Result
       ? runner.plan("embeddings", { ...training, text: general }, `Training general ${role} word vectors`)
-      : runner.plan("embeddings", { ...training, text, general }, `Training merged ${role} word vectors`);
-  if (generalVectors === "merged") return added;
+      : planVectorFile(general, side, runner, emit);
   return new Result(contentKey("joined", domain.key, added.key), async () =>
     joinVectors(await Promise.all([domain.get(), added.get()])),
   );

@@ -11,8 +11,8 @@ export const CHOICES = {
   measure: namesOf(MEASURES),
   /** How a general corpus enters the counts: SSA or GSA. */
   generalCounts: ["selective", "global"],
-  /** How general data enters the vectors; `both` joins the merged vectors to the domain's. A vector file can only be joined. */
-  generalVectors: ["merged", "joined", "both"],
+  /** How general data enters the vectors. A vector file can only be joined. */
+  generalVectors: ["merged", "joined"],
   vectorModel: VECTOR_MODELS,
   mapping: namesOf(MAPPINGS),
   normalisation: namesOf(NORMALISATIONS),

@@ -122,9 +122,6 @@ export function projectContexts(input: Joining<ContextVectors>): Pick<Compared, 
   return { contexts, norms: normsOf(input.targetTerms, sparseSpace(contexts)) };
 }
 
-/** The best source candidates, among which CSLS measures how much of a hub each target is. */
-const HUB_SOURCES = 10_000;
-
 /** Bilingual word embeddings (Liu 2020, sections 5.3 and 5.4). Words of the general text serve the mapping, and are then dropped. */
 export function mapEmbeddings(
   input: Joining<WordVectors> &
@@ -143,11 +140,6 @@ export function mapEmbeddings(
     project(ownRows(target, targetTerms), aligned.target),
   ];
   const penalties =
-    input.retrieval === "csls"
-      ? hubPenalties(
-          sumWords(targetTerms.candidates, vectors[1]),
-          sumWords(sourceTerms.candidates.slice(0, HUB_SOURCES), vectors[0]),
-        )
-      : undefined;
+    input.retrieval === "csls" ? hubPenalties(sumWords(targetTerms.candidates, vectors[1]), vectors[0]) : undefined;
   return { vectors, norms: normsOf(targetTerms, denseSpace(vectors)), penalties, check: aligned.check };
 }

@@ -130,7 +130,7 @@ export const STAGES = {
   projection: stage(1, projectContexts),
   embeddings: stage(1, trainEmbeddings),
   vectorFile: stage(1, readGeneralVectors),
-  mapping: stage(1, mapEmbeddings),
+  mapping: stage(2, mapEmbeddings),
 };
 
 export type StageName = keyof typeof STAGES;
