@@ -17,6 +17,7 @@ const EVERY_LIST = [
   ["prior", null, { method: "prior" }],
   ["fused, no model", null, { prior: "none" }],
   ["fused, no model + Europarl", null, { prior: "none", ...general }],
+  ["fused, no model + Europarl, merged", null, { prior: "none", ...merged }],
   ["fused", null, {}],
 ];
 
