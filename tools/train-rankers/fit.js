@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
-import { inputOf, trainNetwork } from "@phrasalign/aligner/training";
+import { forward, inputOf, signalOf, trainNetwork } from "@phrasalign/aligner/training";
 import { createMatrix, createRandom } from "@phrasalign/numeric";
 
 /** Each feature's shift and scale over all lists. A list is `{ features, rows, right, weight }`. */
@@ -34,3 +35,35 @@ export function saveRanker(name, { features, network }) {
   const text = JSON.stringify(stored, (_, value) => (typeof value === "number" ? Number(value.toPrecision(4)) : value));
   writeFileSync(new URL(`../../packages/aligner/weights/${name}.json`, import.meta.url), `${text}\n`);
 }
+
+/** Mean reciprocal rank in percent, over the lists that have a right answer. */
+function reciprocalRank(ranker, lists) {
+  const ranks = lists
+    .filter(({ right }) => right.length > 0)
+    .map(({ features, rows, right }) => {
+      const { scores } = forward(ranker.network, inputOf(ranker, features, rows));
+      const best = Math.max(...right.map((row) => scores[row]));
+      return 1 / (1 + scores.filter((score) => score > best).length);
+    });
+  return (100 * ranks.reduce((sum, rank) => sum + rank, 0)) / ranks.length;
+}
+
+/** Prints how much worse a ranker that is trained without each signal does, on terms that it has not seen. */
+export function printAblation(lists, training) {
+  const [lessons, test] = [lists.filter((list) => !isHeldOut(list)), lists.filter(isHeldOut)];
+  const without = (signal) => {
+    const blind = lessons.map((list) => ({
+      ...list,
+      features: new Map([...list.features].filter(([name]) => signalOf(name) !== signal)),
+    }));
+    return reciprocalRank(fitRanker(blind, training), test);
+  };
+  const whole = without();
+  console.log(`all signals\t${whole.toFixed(1)}`);
+  for (const signal of new Set(lists.flatMap(({ features }) => [...features.keys()].map(signalOf)))) {
+    console.log(`${signal}\t${(whole - without(signal)).toFixed(1)}`);
+  }
+}
+
+/** Puts a third of all terms aside, the same ones in every run. */
+const isHeldOut = ({ term }) => createHash("md5").update(term).digest()[0] % 3 === 0;

@@ -1,79 +1,56 @@
-import { readFileSync } from "node:fs";
 import { align } from "@phrasalign/aligner";
-import { termRankerOf } from "@phrasalign/aligner/training";
+import { keyOf, termRankerOf } from "@phrasalign/aligner/training";
 import { termKey } from "@phrasalign/corpus-prep";
 import { corporaOf, dictionaryOf, swapped, withoutGold } from "./lessons.js";
+import { labelledTerms, listedTerms } from "./phrase-labels.js";
 
-/** Source term → its right translations, which may be none. Reversed, each term's first translation asks for it. */
-function labelsOf({ language, reversed }) {
-  const text = readFileSync(new URL(`../../datasets/labelled-terms/en-${language}.tsv`, import.meta.url), "utf8");
-  const rows = withoutGold(
-    text
-      .trim()
-      .split("\n")
-      .map((line) => line.split("\t"))
-      .map(([source, ...targets]) => ({ source, targets })),
-  );
-  if (!reversed) return new Map(rows.map(({ source, targets }) => [source, targets]));
-  const sourcesOf = (target) => rows.filter(({ targets }) => targets.includes(target)).map(({ source }) => source);
-  return new Map(rows.flatMap(({ targets: [first] }) => (first ? [[first, sourcesOf(first)]] : [])));
-}
-
-/**
- * What the phrase ranker sees for each labelled term in one run: `{ term, features, rows, right }`. A run with a prior
- * also gives each term as `query` meets it, without the prior's opinion of the whole phrase.
- */
+/** What the phrase ranker sees for each labelled term in one run: `{ term, targets, features, rows, right }`. */
 export async function phraseLists(run) {
-  const labels = labelsOf(run);
-  const options = corporaOf(run);
-  const whole = run.dictionary ? withoutGold(await dictionaryOf(run.language)) : [];
-  const dictionary = run.reversed ? swapped(whole) : whole;
-  const { model } = await align({
-    ...options,
-    dictionary,
+  const pairs = withoutGold(await dictionaryOf(run.language));
+  const dictionary = run.reversed ? swapped(pairs) : pairs;
+  const options = {
+    ...corporaOf(run),
+    dictionary: run.dictionary ? dictionary : [],
     prior: run.prior,
-    terms: [...labels.keys()],
     examples: false,
-  });
+  };
+  const labelled = labelledTerms(run);
+  const labels = new Map([...listedTerms(dictionary, (await align({ ...options, terms: [] })).model), ...labelled]);
+  const terms = [...labels.keys()];
+  const { model } = await align({ ...options, terms });
   const key = termKey(options.targetLanguage);
 
-  const listsOf = (lexicon, terms, likeness) => {
-    const ranker = termRankerOf({ ...model, lexicon, likeness });
-    return terms.map((text) => {
-      const term = ranker.search.termOf(text);
-      const { matches, features } = ranker.describe(term);
+  const listsOf = (changes, texts) => {
+    const ranker = termRankerOf({ ...model, ...changes });
+    return texts.map((text) => {
+      const { matches, features } = ranker.describe(ranker.search.termOf(text));
       const accepted = new Set(labels.get(text).map(key));
       const targets = matches.map(({ candidate }) => model.target.candidates[candidate].text);
       const right = targets.flatMap((target, row) => (accepted.has(key(target)) ? [row] : []));
       return { term: text, targets, features, rows: matches.length, right };
     });
   };
-  const terms = [...labels.keys()];
-  const lists = listsOf(model.lexicon, terms, model.likeness);
-  if (model.likeness.size)
-    lists.push(
-      ...listsOf(
-        model.lexicon,
-        terms.filter((_, at) => at % 3 === 0),
-        new Map(),
-      ),
-    );
-  // Users ask for what their dictionary lacks, so each listed term is also met as if it were not.
-  const { search } = termRankerOf(model);
-  const listed = new Map(
-    terms
-      .map((text) => [
-        search
-          .termOf(text)
-          .words.map(({ lemma }) => lemma)
-          .join(" "),
-        text,
-      ])
-      .filter(([lemmas]) => model.lexicon.listed.has(lemmas)),
-  );
-  const unlisted = {
+  const lemmasOf = (text) => keyOf(termRankerOf(model).search.termOf(text).words);
+  const asked = new Set(terms.map(lemmasOf));
+  // Users ask for what their dictionary lacks. A phrase keeps the entries of its words, as it would for them.
+  const without = (isHidden) => ({
     ...model.lexicon,
-    listed: new Map([...model.lexicon.listed].filter(([lemmas]) => !listed.has(lemmas))),
-  };
-  return [...lists, ...listsOf(unlisted, [...listed.values()], model.likeness)].filter(({ rows }) => rows > 0);
+    listed: new Map([...model.lexicon.listed].filter(([lemmas]) => !(asked.has(lemmas) && isHidden(lemmas)))),
+  });
+  const isPhrase = (lemmas) => lemmas.includes(" ");
+  const [phrases, words] = [true, false].map((wanted) => terms.filter((text) => isPhrase(lemmasOf(text)) === wanted));
+  const lists = [
+    ...listsOf({ lexicon: without(isPhrase) }, phrases),
+    ...listsOf({ lexicon: without(() => true) }, words),
+    ...listsOf(
+      {},
+      [...labelled.keys()].filter((text) => model.lexicon.listed.has(lemmasOf(text))),
+    ),
+    // `query` meets new terms without the prior's opinion of the whole phrase.
+    ...listsOf(
+      { likeness: new Map() },
+      [...labelled.keys()].filter((_, at) => model.likeness.size > 0 && at % 3 === 0),
+    ),
+  ];
+  return lists.filter(({ rows }) => rows > 0);
 }

@@ -1,4 +1,4 @@
-// Trains the ranker of word pairs on public dictionaries: node tools/train-rankers/words.js
+// Trains the ranker of word pairs on public dictionaries: node tools/train-rankers/words.js [--ablate]
 import {
   induceLexicon,
   labelsOf,
@@ -9,7 +9,7 @@ import {
   shippedRanker,
 } from "@phrasalign/aligner/training";
 import { createRandom } from "@phrasalign/numeric";
-import { fitRanker, saveRanker } from "./fit.js";
+import { fitRanker, printAblation, saveRanker } from "./fit.js";
 import { corporaOf, dictionaryOf, swapped, withoutGold } from "./lessons.js";
 
 /** Corpora of each size, with the shares of the dictionary that a user may have. */
@@ -46,14 +46,16 @@ for (const run of RUNS) {
       const { pairs } = induceLexicon(evidence, given, { ranker: shippedRanker("words"), seed: 1 });
       const lessons = lessonsOf(pairs.shortlist, labels, source.vocabulary.frequencies);
       const total = lessons.reduce((sum, { weight }) => sum + weight, 0);
-      for (const { start, end, right, weight } of lessons.filter(
+      for (const { row, start, end, right, weight } of lessons.filter(
         ({ weight }) => random() < (weight * LISTS_PER_RUN) / total,
       )) {
         const features = new Map(Array.from(pairs.features, ([name, values]) => [name, values.slice(start, end)]));
-        lists.push({ features, rows: end - start, right, weight });
+        lists.push({ term: source.vocabulary.lemmas[row], features, rows: end - start, right, weight });
       }
     }
   }
   console.error(`${options.source} → ${options.target}: ${lists.length} lists`);
 }
-saveRanker("words", fitRanker(lists, { units: 31, steps: 8000, rate: 0.01, pull: 3, seed: 1 }));
+const training = { units: 31, steps: 8000, rate: 0.01, pull: 3, seed: 1 };
+saveRanker("words", fitRanker(lists, training));
+if (process.argv.includes("--ablate")) printAblation(lists, { ...training, steps: 1500 });

@@ -1,8 +1,7 @@
 import { extname } from "node:path";
 import { type Candidate, TAGS } from "@phrasalign/corpus-prep";
-import { GlossaryError } from "@phrasalign/glossary";
+import { csvOf, GlossaryError, tsvOf } from "@phrasalign/glossary";
 import { type Column, formatTable } from "./table.js";
-import { printable } from "./terminal-text.js";
 
 const COLUMNS: readonly Column[] = [
   { heading: "term", align: "left" },
@@ -20,15 +19,10 @@ function cellsOf({ text, frequency, termhood, tag, variants = [], acronym = "" }
   return [text, `${frequency}`, termhood.toFixed(3), TAGS[tag], variants.join(" | "), acronym];
 }
 
-/** Spreadsheets take a cell that starts with an apostrophe as text, and compute one that starts with a sign. */
-function delimited(terms: readonly Candidate[], delimiter: string, lineEnd: string): string {
-  const protect = (cell: string): string => {
-    const text = printable(cell).replace(/^\s*[=+\-@]/, "'$&");
-    return text.includes('"') || text.includes(delimiter) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  const rows = [COLUMNS.map(({ heading }) => heading), ...terms.map(cellsOf)];
-  return rows.map((cells) => cells.map(protect).join(delimiter) + lineEnd).join("");
-}
+const rowsOf = (terms: readonly Candidate[]): string[][] => [
+  COLUMNS.map(({ heading }) => heading),
+  ...terms.map(cellsOf),
+];
 
 function jsonLine({ text, frequency, termhood, tag, variants = [], acronym }: Candidate): string {
   return `${JSON.stringify({ term: text, frequency, termhood: rounded(termhood), pos: TAGS[tag], variants, acronym })}\n`;
@@ -36,14 +30,14 @@ function jsonLine({ text, frequency, termhood, tag, variants = [], acronym }: Ca
 
 export type TermFormat = (terms: readonly Candidate[]) => string;
 
-const tsv: TermFormat = (terms) => delimited(terms, "\t", "\n");
+const tsv: TermFormat = (terms) => tsvOf(rowsOf(terms));
 
 const BY_EXTENSION = new Map<string, TermFormat>([
   ["", tsv],
   [".tsv", tsv],
   [".txt", tsv],
   // Without the byte order mark, Excel garbles accents.
-  [".csv", (terms) => `\ufeff${delimited(terms, ",", "\r\n")}`],
+  [".csv", (terms) => `\ufeff${csvOf(rowsOf(terms))}`],
   [".jsonl", (terms) => terms.map(jsonLine).join("")],
 ]);
 

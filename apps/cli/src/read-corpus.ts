@@ -2,17 +2,14 @@ import {
   type Corpus,
   CorpusError,
   type Document,
-  describeSkipped,
+  describeOmissions,
   detectLanguage,
+  foreignShare,
   languageCode,
-  languageName,
   listDocuments,
   prepareCorpus,
 } from "@phrasalign/corpus-prep";
 import { printWarning } from "./messages.js";
-
-/** With more than this share of its text in other languages, a corpus earns a warning, then a refusal. */
-const FOREIGN = { warned: 0.1, refused: 0.7 };
 
 export interface ReadCorpus {
   readonly documents: Document[];
@@ -38,10 +35,7 @@ export async function readCorpus(path: string, { language: given, option, tagger
     throw new CorpusError("LANGUAGE_UNKNOWN", `${path}: too little text to tell its language. Give ${option}.`);
   }
   const corpus = await prepareCorpus(documents, language, { tagger });
-  for (const line of describeSkipped(path, corpus.skipped)) printWarning(line);
-  const foreign = corpus.foreignTokens / (corpus.foreignTokens + corpus.formIds.length);
-  const message = `${path}: ${Math.round(100 * foreign)}% of the text is not in ${languageName(language)}`;
-  if (foreign > FOREIGN.refused) throw new CorpusError("CORPUS_FOREIGN", `${message}. Check ${option}.`);
-  if (foreign > FOREIGN.warned) printWarning(`${message}, and is left out.`);
-  return { documents, corpus, foreign };
+  const omissions = { ...corpus, tokens: corpus.formIds.length };
+  for (const line of describeOmissions(path, omissions, option)) printWarning(line);
+  return { documents, corpus, foreign: foreignShare(omissions) };
 }

@@ -1,19 +1,7 @@
-import { mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { align, loadModel, translate } from "../src/index.js";
-
-const SAMPLE = fileURLToPath(new URL("../../../datasets/sample/", import.meta.url));
-const corpora = { source: join(SAMPLE, "en"), target: join(SAMPLE, "fr"), prior: "none" };
-const dictionary = readFileSync(join(SAMPLE, "en-fr.tsv"), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => line.split("\t"))
-  .map(([source, target]) => ({ source, target }));
-const scratch = () => mkdtempSync(join(tmpdir(), "aligner-"));
-const firsts = (glossary) => glossary.map(({ translations }) => translations[0]?.target);
+import { corpora, dictionary, firsts, SAMPLE, scratch } from "./sample.js";
 
 test("phrases that the dictionary lacks are translated, in the target's word order", async () => {
   const { glossary } = await align({ ...corpora, dictionary, terms: ["Royal Jelly", "sugar syrup", "qwxz"] });
@@ -46,12 +34,49 @@ test("the glossary is the same on one thread, on several, from the cache and fro
   ).toEqual(glossary);
 });
 
+test("French goes into English too", async () => {
+  const { glossary } = await align({
+    ...corpora,
+    source: corpora.target,
+    target: corpora.source,
+    terms: ["acides oxaliques"],
+  });
+  expect(firsts(glossary)).toEqual(["oxalic acid"]);
+});
+
+test("an explanation gives the words' partners and a sentence from each corpus", async () => {
+  const [entry] = (await align({ ...corpora, dictionary, terms: ["sugar syrup"], explain: true })).glossary;
+  const [{ explanation, example }] = entry.translations;
+  expect(explanation.words.map(({ source, target }) => [source, target])).toEqual([
+    ["sugar", "sucre"],
+    ["syrup", "sirop"],
+  ]);
+  expect(entry.example).toMatch(/sugar syrup/i);
+  expect(example).toMatch(/sirop de sucre/i);
+});
+
+test("a term with no counterpart scores low, and a score does not depend on how many are asked for", async () => {
+  const { glossary, model } = await align({ ...corpora, dictionary, terms: ["sugar refinery", "sugar syrup"], top: 1 });
+  expect(glossary[0].translations[0].score).toBeLessThan(0.3);
+  expect(translate(model, ["sugar syrup"], { top: 1e6 })[0].translations[0].score).toBe(
+    glossary[1].translations[0].score,
+  );
+});
+
+test("a dictionary that fits neither corpus gets a warning", async () => {
+  const warnings = [];
+  const onEvent = ({ type, message }) => type === "warning" && warnings.push(message);
+  await align({ ...corpora, dictionary: [{ source: "Zange", target: "pinze" }], terms: ["bee"], onEvent });
+  expect(warnings).toEqual([expect.stringMatching(/none of the dictionary/)]);
+});
+
 test.each([
+  [{ dictionary: dictionary.map(({ source, target }) => ({ source: target, target: source })) }, "DICTIONARY_REVERSED"],
   [{ top: 0 }, "OPTION_INVALID"],
   [{ method: "constructor" }, "METHOD_UNKNOWN"],
   [{ source: join(SAMPLE, "absent") }, "CORPUS_NOT_FOUND"],
   [{ sourceLanguage: "english" }, "LANGUAGE_UNKNOWN"],
-  [{ sourceLanguage: "fr" }, /LANGUAGE_MISMATCH|CORPUS_EMPTY/],
-])("%o is refused", async (options, code) => {
+  [{ sourceLanguage: "fr" }, /CORPUS_FOREIGN|CORPUS_EMPTY/],
+])("bad options %# are refused", async (options, code) => {
   expect(await align({ ...corpora, ...options }).catch((error) => error.code)).toMatch(code);
 });

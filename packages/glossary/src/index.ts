@@ -12,6 +12,7 @@ export type {
 } from "./types.js";
 export { describeSignals, describeWords } from "./write/describe-explanation.js";
 export { type Destination, findDestination } from "./write/destination.js";
+export { csvOf, tsvOf } from "./write/format-delimited.js";
 export { FORMATS, type Format, type FormatName, formatGlossary, formatNamed, formatOfPath } from "./write/formats.js";
 export { writeGlossary } from "./write/write-glossary.js";
 export { writeWhole } from "./write/write-whole.js";

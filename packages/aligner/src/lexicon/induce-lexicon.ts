@@ -26,6 +26,7 @@ export interface Induction {
 }
 
 interface Lesson extends Omit<Example, "features"> {
+  readonly row: number;
   readonly start: number;
   readonly end: number;
 }
@@ -48,7 +49,13 @@ export function lessonsOf({ rowStarts, columnIds }: Shortlist, labels: Seed, fre
     const right = Array.from(columnIds.subarray(start, end)).flatMap((column, at) =>
       targets.includes(column) ? [at] : [],
     );
-    return { start, end, right, weight: Math.min(1, Math.log1p(frequencies[row]) / 3) * (targets.length ? 1 : 0.5) };
+    return {
+      row,
+      start,
+      end,
+      right,
+      weight: Math.min(1, Math.log1p(frequencies[row]) / 3) * (targets.length ? 1 : 0.5),
+    };
   });
 }
 

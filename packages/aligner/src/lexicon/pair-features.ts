@@ -1,9 +1,9 @@
 import type { Vocabulary } from "@phrasalign/corpus-prep";
 import type { Matrix, Shortlist } from "@phrasalign/numeric";
 import { addTo, type Seed } from "./dictionary.js";
+import { foreignLooks } from "./foreign-look.js";
 import { mapPairs, type Signal } from "./signal.js";
 import { sharedPrefix } from "./spelling.js";
-import { CLASSES, HABITS } from "./word-profiles.js";
 
 /** What is known of one language's aligned words. */
 export interface Words {
@@ -65,14 +65,13 @@ function ofTarget({ columnIds }: Shortlist, columns: number, value: (word: numbe
   return values;
 }
 
-/** Features that need no search: the two words' letters, frequencies and habits, and what else the target translates. */
+/** Features that need no search: the two words' letters, frequencies and parts of speech, and what else the target translates. */
 export function wordFeatures(source: Words, target: Words, known: Seed, shortlist: Shortlist): Feature[] {
   const ofBoth = (name: string, value: (words: Words, word: number) => number): Feature[] => [
     [`${name}, source`, ofSource(shortlist, (word) => value(source, word))],
     [`${name}, target`, ofTarget(shortlist, target.lemmas.length, (word) => value(target, word))],
   ];
-  const profile = ({ profiles }: Words, word: number, at: number): number =>
-    profiles.data[word * profiles.columns + at];
+  const looks = foreignLooks(source.lemmas, target.lemmas);
   const sourcesOf: Seed = new Map();
   for (const [row, columns] of known) for (const column of columns) addTo(sourcesOf, column, row);
   const onlySource = target.lemmas.map((_, column) => sourcesOf.get(column)?.reduce(() => -1) ?? -2);
@@ -86,7 +85,7 @@ export function wordFeatures(source: Words, target: Words, known: Seed, shortlis
     const [a, b] = [source.skeletons[row], target.skeletons[column]];
     prefix[at] = sharedPrefix(a, b) / (Math.max(a.length, b.length) + 1);
     same[at] = Number(a.length === b.length && source.lemmas[row] === target.lemmas[column]);
-    for (let tag = width - CLASSES; tag < width; tag++)
+    for (let tag = 1; tag < width; tag++)
       classes[at] += Math.min(ours[row * width + tag], theirs[column * width + tag]);
     taken[at] = Number(onlySource[column] !== -2 && onlySource[column] !== row);
     gap[at] = Math.abs(ours[row * width] - theirs[column * width]);
@@ -95,6 +94,7 @@ export function wordFeatures(source: Words, target: Words, known: Seed, shortlis
   return [
     ["spelling: prefix", prefix],
     ["spelling: identical", same],
+    ["spelling: foreign look", ofTarget(shortlist, looks.length, (word) => looks[word])],
     ["frequency: gap", gap],
     ["frequency: ratio", ratio],
     ["part of speech", classes],
@@ -103,6 +103,5 @@ export function wordFeatures(source: Words, target: Words, known: Seed, shortlis
     ...ofBoth("spelling: length", ({ skeletons }, word) => Math.log1p(skeletons[word].length)),
     ...ofBoth("spelling: compound", ({ vocabulary }, word) => Number(vocabulary.parts[word].length > 0)),
     ...ofBoth("frequency: count", ({ vocabulary }, word) => Math.log1p(Math.min(vocabulary.frequencies[word], 3000))),
-    ...HABITS.flatMap((habit, at) => ofBoth(`habits: ${habit}`, (words, word) => profile(words, word, at + 1))),
   ];
 }

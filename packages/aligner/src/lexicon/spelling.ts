@@ -47,10 +47,12 @@ export function sharedPrefix(a: string, b: string): number {
   return length;
 }
 
-function trigrams(word: string): Bag {
+export function trigramsOf(word: string): string[] {
   const padded = `^${word}$`;
-  return new Map(Array.from({ length: word.length }, (_, at) => [padded.slice(at, at + 3), 1]));
+  return Array.from({ length: word.length }, (_, at) => padded.slice(at, at + 3));
 }
+
+const trigrams = (word: string): Bag => new Map(trigramsOf(word).map((trigram) => [trigram, 1]));
 
 /** How alike two skeletons are. Shared letter trigrams find the pairs worth measuring. */
 export function spellingSignal(source: readonly string[], target: readonly string[]): Signal {

@@ -9,6 +9,8 @@ import { cellsOf } from "./word-links.js";
 
 /** How many of the best matches by words the ranker weighs, beside those that other signals propose. */
 const WEIGHED = 20;
+/** The least probability at which a term is answered although none of its words could be translated. */
+const LEAST_GUESS = 0.1;
 
 export interface Ranked {
   readonly match: Match;
@@ -52,6 +54,10 @@ export class TermRanker {
     const ranked: Ranked[] = matches
       .map((match, row) => ({ match, row, probability: probabilities[row] }))
       .sort((a, b) => b.probability - a.probability);
+    // The pretrained model has a nearest word even for nonsense.
+    if (matches.every(({ partners }) => partners.every((partner) => partner < 0))) {
+      return { ranked: ranked.filter(({ probability }) => probability >= LEAST_GUESS), input };
+    }
     if (size > ranked.length) {
       const weighed = new Set(matches.map(({ candidate }) => candidate));
       const rest = this.search.matches(term, size, maxWords).filter(({ candidate }) => !weighed.has(candidate));

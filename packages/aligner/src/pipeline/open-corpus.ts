@@ -1,4 +1,4 @@
-import { type Document, languageCode, languageName, listDocuments } from "@phrasalign/corpus-prep";
+import { type Document, describeOmissions, languageCode, languageName, listDocuments } from "@phrasalign/corpus-prep";
 import { contentKey } from "@phrasalign/store";
 import { AlignerError } from "../errors.js";
 import type { Emit } from "../options.js";
@@ -38,16 +38,12 @@ export async function openCorpus(
   return { role, path, documents, language };
 }
 
-/** Reports what was left out of a corpus. Throws `LANGUAGE_MISMATCH` if that is nearly all of it. */
+/** Reports what was left out of a corpus. Throws `CORPUS_FOREIGN` if that is nearly all of it. */
 export function reportOmissions(
   { role, path, language }: OpenCorpus,
   { side, foreignTokens, skipped }: StageOutput<"terms">,
   emit: Emit,
 ): void {
-  for (const { name, cause } of skipped)
-    emit({ type: "warning", message: `${path}: ${name} is left out, since ${cause}.` });
-  const foreign = foreignTokens / (foreignTokens + side.tokens);
-  const message = `${path}: ${Math.round(100 * foreign)}% of the text is not in ${languageName(language)}`;
-  if (foreign > 0.7) throw new AlignerError("LANGUAGE_MISMATCH", `${message}. Check the ${role} language.`);
-  if (foreign > 0.1) emit({ type: "warning", message: `${message}, and is left out.` });
+  const omissions = { language, skipped, foreignTokens, tokens: side.tokens };
+  for (const message of describeOmissions(path, omissions, `the ${role} language`)) emit({ type: "warning", message });
 }

@@ -16,10 +16,21 @@ export interface LikenessInput {
   readonly targetPrior: Matrix;
 }
 
-/** How many single words the model itself proposes for each term, as *girouette* for *wind vane*. */
-const PROPOSED = 3;
+/** How many candidates the model itself proposes for each term, as *Kraftwerk* for *power plant*. */
+const PROPOSED = 4;
 
-/** Vectors less the mean of their language's words, which would otherwise make all its texts look alike. */
+/** The unit sum of each list of vectors, each less the mean of its language's words, which makes all its texts look alike. */
+function centredSums(lists: readonly (readonly Float32Array[])[], { rows, columns, data }: Matrix): Matrix {
+  const mean = new Float32Array(columns);
+  for (let at = 0; at < data.length; at++) mean[at % columns] += data[at] / rows;
+  const sums = createMatrix(lists.length, columns);
+  for (const [at, vectors] of lists.entries()) {
+    const sum = rowOf(sums, at);
+    for (const vector of vectors) for (let axis = 0; axis < columns; axis++) sum[axis] += vector[axis] - mean[axis];
+  }
+  return normaliseRows(sums);
+}
+
 async function centredVectors(
   texts: readonly string[],
   terms: Terms,
@@ -31,16 +42,30 @@ async function centredVectors(
   const fresh = [...new Set(texts)].filter((text) => !vectors.has(text));
   const encoded = fresh.length ? await encode(pretrained, fresh, report) : words;
   for (const [at, text] of fresh.entries()) vectors.set(text, rowOf(encoded, at));
+  return centredSums(
+    texts.map((text) => [vectors.get(text) as Float32Array]),
+    words,
+  );
+}
 
-  const { rows, columns, data } = words;
-  const mean = new Float32Array(columns);
-  for (let at = 0; at < data.length; at++) mean[at % columns] += data[at] / rows;
-  const centred = createMatrix(texts.length, columns);
-  for (const [at, text] of texts.entries()) {
-    const vector = vectors.get(text) as Float32Array;
-    for (let axis = 0; axis < columns; axis++) centred.data[at * columns + axis] = vector[axis] - mean[axis];
-  }
-  return normaliseRows(centred);
+/** Each term's nearest candidates. Encoding all of them would take minutes, so a short phrase is the sum of its words. */
+function propose(terms: Matrix, { candidates }: Terms, words: Matrix): number[][] {
+  const known = [...candidates.keys()].filter(
+    (at) => candidates[at].words.length <= 3 && candidates[at].words.every((word) => word < words.rows),
+  );
+  const sums = centredSums(
+    known.map((at) => candidates[at].words.map((word) => rowOf(words, word))),
+    words,
+  );
+  // Of the many candidates that share a term's words, the common ones are the likelier.
+  const bias = Float32Array.from(
+    known,
+    (at) => 0.015 * Math.log(candidates[at].frequency) - 0.03 * candidates[at].words.length,
+  );
+  const { k, ids } = topK(terms, sums, PROPOSED, { bias });
+  return Array.from({ length: terms.rows }, (_, term) =>
+    Array.from(ids.subarray(term * k, (term + 1) * k), (row) => known[row]),
+  );
 }
 
 /** For each question, target candidate → its cosine with the term. */
@@ -49,33 +74,21 @@ export async function measureLikeness(
   report: (done: number) => void,
 ): Promise<Map<number, number>[]> {
   const { pretrained, questions, sourceTerms, targetTerms, sourcePrior, targetPrior } = input;
-  const singles = targetTerms.candidates.flatMap(({ words }, at) =>
-    words.length === 1 && words[0] < targetPrior.rows ? [at] : [],
-  );
-  const compared = [...new Set([...singles, ...questions.flatMap(({ candidates }) => candidates)])];
-  const terms = await centredVectors(
-    questions.map(({ text }) => text),
-    sourceTerms,
-    sourcePrior,
-    pretrained,
-    (done) => report(done / 4),
-  );
-  const texts = compared.map((at) => targetTerms.candidates[at].text);
+  const asked = questions.map(({ text }) => text);
+  const terms = await centredVectors(asked, sourceTerms, sourcePrior, pretrained, (done) => report(done / 5));
+  const shortlists = propose(terms, targetTerms, targetPrior).map((proposed, at) => [
+    ...questions[at].candidates,
+    ...proposed,
+  ]);
+  const rows = new Map(Array.from(new Set(shortlists.flat()), (candidate, row) => [candidate, row]));
+  const texts = Array.from(rows.keys(), (at) => targetTerms.candidates[at].text);
   const targets = await centredVectors(texts, targetTerms, targetPrior, pretrained, (done) =>
-    report((1 + 3 * done) / 4),
+    report((1 + 4 * done) / 5),
   );
-
-  const nearest = topK(
-    terms,
-    { ...targets, rows: singles.length, data: targets.data.subarray(0, singles.length * targets.columns) },
-    PROPOSED,
-  );
-  const rows = new Map(compared.map((candidate, row) => [candidate, row]));
-  return questions.map(({ candidates }, at) => {
+  return shortlists.map((candidates, at) => {
     const term = rowOf(terms, at);
-    const proposed = Array.from(nearest.ids.subarray(at * nearest.k, (at + 1) * nearest.k), (row) => singles[row]);
     const cosine = (candidate: number): number =>
       rowOf(targets, rows.get(candidate) as number).reduce((sum, value, axis) => sum + value * term[axis], 0);
-    return new Map([...candidates, ...proposed].map((candidate) => [candidate, cosine(candidate)]));
+    return new Map(candidates.map((candidate) => [candidate, cosine(candidate)]));
   });
 }

@@ -1,0 +1,29 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { align, loadModel, translate } from "../src/index.js";
+import { corpora, firsts, scratch } from "./sample.js";
+
+const options = { ...corpora, prior: undefined, terms: ["water", "honey", "royal jelly"] };
+afterEach(() => vi.unstubAllEnvs());
+
+test("the default model translates words that have no cognate, and its opinions are saved", {
+  timeout: 600_000,
+}, async () => {
+  const [model, events] = [`${scratch()}/model.db`, []];
+  const { glossary } = await align({ ...options, model, explain: true, onEvent: (event) => events.push(event) });
+  expect(events.filter(({ type }) => type === "warning")).toEqual([]);
+  expect(firsts(glossary)).toEqual(["eau", "miel", "gelée royale"]);
+  expect(glossary[0].translations[0].explanation.signals[0].name).toBe("prior");
+  expect(translate(loadModel(model), options.terms, { explain: true })).toEqual(glossary);
+});
+
+test("with no network and no copy, the run says so once and goes on, unless the model was asked for by name", async () => {
+  vi.stubEnv("HF_HUB_OFFLINE", "1");
+  vi.stubEnv("HF_HUB_CACHE", scratch());
+  const events = [];
+  const { glossary } = await align({ ...options, onEvent: (event) => events.push(event) });
+  expect(events.filter(({ type }) => type === "warning")).toEqual([
+    { type: "warning", message: expect.stringMatching(/no pretrained model/) },
+  ]);
+  expect(glossary).toEqual((await align({ ...options, prior: "none" })).glossary);
+  await expect(align({ ...options, prior: "some/model" })).rejects.toMatchObject({ code: "PRIOR_UNAVAILABLE" });
+});
