@@ -75,15 +75,14 @@ export function matchFeatures(
   const [bestContext, bestPrior] = [evidence.contexts, evidence.prior].map((scores) => Math.max(0, ...scores.values()));
   const { owners, best, second } = model.claims;
 
-  const features = new Map<string, Float32Array>();
-  matches.forEach((match, row) => {
+  const names: string[] = [];
+  const rows = matches.map((match, row) => {
     const { candidate: at, odds, excess } = match;
     const candidate = model.target.candidates[at];
     const single = term.words.length === 1 && candidate.words.length === 1;
     const [context, prior] = [evidence.contexts.get(at), evidence.prior.get(at)];
     const rival = owners[at] === term.candidate ? second[at] : best[at];
     const values = {
-      ...wordFeatures(match, search, model),
       "words: rough odds": Math.max(odds, -20),
       "words: below the best": Math.max(odds - matches[row ? 0 : Math.min(1, matches.length - 1)].odds, -12),
       "words: splits": match.splits,
@@ -113,10 +112,14 @@ export function matchFeatures(
       "prior: likeness": prior === undefined ? 0 : prior - 0.6,
       "prior: below the best": prior === undefined ? 0 : prior - bestPrior,
     };
-    for (const [name, value] of Object.entries(values)) {
-      if (row === 0) features.set(name, new Float32Array(matches.length));
-      (features.get(name) as Float32Array)[row] = value;
-    }
+    // Spreading one object into the other would be ten times as slow as all the rest.
+    const ofWords = wordFeatures(match, search, model);
+    if (row === 0) names.push(...Object.keys(ofWords), ...Object.keys(values));
+    return Object.values(ofWords).concat(Object.values(values));
   });
-  return features;
+  const table = new Float32Array(names.length * rows.length);
+  rows.forEach((values, row) => {
+    for (let at = 0; at < values.length; at++) table[at * rows.length + row] = values[at];
+  });
+  return new Map(names.map((name, at) => [name, table.subarray(at * rows.length, (at + 1) * rows.length)]));
 }

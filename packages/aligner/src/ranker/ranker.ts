@@ -11,8 +11,7 @@ export interface Ranker {
   readonly network: Network;
 }
 
-/** The rankers that come with the package. They weigh kinds of evidence, and know no word of any language. */
-export function shippedRanker(name: "words" | "phrases"): Ranker {
+function readRanker(name: string): Ranker {
   const { features, input, output }: { features: Ranker["features"]; input: number[]; output: number[] } = JSON.parse(
     readFileSync(new URL(`../../weights/${name}.json`, import.meta.url), "utf8"),
   );
@@ -20,13 +19,24 @@ export function shippedRanker(name: "words" | "phrases"): Ranker {
   return { features, network: { input: matrix, output: Float32Array.from(output) } };
 }
 
+const shipped = new Map<string, Ranker>();
+
+/** The rankers that come with the package. They weigh kinds of evidence, and know no word of any language. */
+export function shippedRanker(name: "words" | "phrases"): Ranker {
+  const ranker = shipped.get(name) ?? readRanker(name);
+  shipped.set(name, ranker);
+  return ranker;
+}
+
 /** Rows are filled in blocks that stay in the processor's cache. */
 const BLOCK = 512;
 
 /** The network's input for `rows` answers. A feature that is absent is 0 throughout, before its shift and scale. */
 export function inputOf(ranker: Pick<Ranker, "features">, features: Features, rows: number): Matrix {
-  const matrix = createMatrix(rows, ranker.features.length + 1);
-  const { data, columns } = matrix;
+  const columns = ranker.features.length + 1;
+  // A shared buffer is slow to make, and pays only where the product runs on several threads.
+  const matrix = rows > BLOCK ? createMatrix(rows, columns) : { rows, columns, data: new Float32Array(rows * columns) };
+  const { data } = matrix;
   const absent = new Float32Array(rows);
   for (let start = 0; start < rows; start += BLOCK) {
     const end = Math.min(rows, start + BLOCK);
