@@ -1,21 +1,13 @@
-import type { Candidate } from "@phrasalign/corpus-prep";
 import { openModel, writeModel } from "@phrasalign/store";
 import type { Entry } from "./entry.js";
-import type { Model, Side } from "./model.js";
+import type { Model } from "./model.js";
+import { restoreSide, storeSide } from "./stored-side.js";
 
 export interface Glossary {
   readonly sourceLanguage: string;
   readonly targetLanguage: string;
   readonly glossary: Entry[];
 }
-
-/** Candidates by column, which decodes many times faster than one object for each. */
-interface StoredSide extends Omit<Side, "candidates"> {
-  readonly candidates: string;
-}
-
-const storeSide = (side: Side): StoredSide => ({ ...side, candidates: JSON.stringify(side.candidates) });
-const restoreSide = (side: StoredSide): Side => ({ ...side, candidates: JSON.parse(side.candidates) as Candidate[] });
 
 /** Writes the model and its glossary as one SQLite file, whole or not at all. */
 export function saveModel(path: string, model: Model, glossary: Entry[]): void {

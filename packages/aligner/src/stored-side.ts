@@ -29,7 +29,9 @@ function endsOf(items: readonly { length: number }[]): Uint32Array {
 
 export function storeSide(side: Side): StoredSide {
   const { candidates } = side;
-  const spellings = candidates.map(({ text, variants, acronym }) => Buffer.from(JSON.stringify([text, variants, acronym])));
+  const spellings = candidates.map(({ text, variants, acronym }) =>
+    Buffer.from(JSON.stringify([text, variants, acronym])),
+  );
   const words = candidates.map((candidate) => candidate.words);
   const columns = {
     spellings: new Uint8Array(Buffer.concat(spellings)),
@@ -73,7 +75,9 @@ class StoredCandidate implements Candidate {
 
   get #spelling(): [text: string, variants: string[] | null, acronym: string | null] {
     const { spellings, spellingEnds } = this.#columns;
-    return JSON.parse(DECODER.decode(spellings.subarray(this.#at && spellingEnds[this.#at - 1], spellingEnds[this.#at])));
+    return JSON.parse(
+      DECODER.decode(spellings.subarray(this.#at && spellingEnds[this.#at - 1], spellingEnds[this.#at])),
+    );
   }
 
   get text(): string {
