@@ -10,6 +10,7 @@ test.each([
   ["terms.csv", "count;term\n12;Hub Height\n3;yes, please\n"],
   ["terms.tsv", "target\tsource\nhauteur\tHub Height\noui\tyes, please\n"],
   ["terms.tsv", "fr\tde\ten\nhauteur\tHöhe\tHub Height\noui\tja\tyes, please\n"],
+  ["terms.jsonl", '{"term":"Hub Height","frequency":12}\n{"term":"yes, please","frequency":3}\n'],
 ])("reads %s holding %j", async (name, text) => {
   expect(await readTerms(saved(text, name), "en")).toEqual(["Hub Height", "yes, please"]);
 });

@@ -10,7 +10,7 @@ export function isJsonLines(text: string): boolean {
   return /^\s*(\[\s*)?\{\s*"/.test(text);
 }
 
-/** Each line is an entry as the `jsonl` format writes it, or a bare `{"source", "target"}`. */
+/** Each line is an entry as the `jsonl` format writes it, a bare `{"source", "target"}`, or a `{"term"}` with no target. */
 export function parseJsonLines(text: string, path: string): Targets[] {
   return text.split("\n").flatMap((line, index) => {
     if (!line.trim()) return [];
@@ -32,6 +32,9 @@ function parseLine(line: string): Targets | undefined {
   }
   const source = field(value, "source");
   const translations = field(value, "translations");
+  const term = field(value, "term");
+  const isTermAlone = (source ?? translations ?? field(value, "target")) === undefined;
+  if (isTermAlone && isTerm(term)) return { source: tidyTerm(term), targets: [] };
   const targets = (Array.isArray(translations) ? translations : [value])
     .filter((item) => field(item, "status") !== "rejected")
     .map((item) => field(item, "target"));
