@@ -139,3 +139,10 @@ test("Ctrl-C ends the run, writes nothing, and keeps the finished stages", async
   expect(phrasalign(args).stderr).toContain(": cached");
   expect(read("interrupted.tsv")).toBe(first.stdout);
 });
+
+test("warns of one folder given twice", () => {
+  const english = join(SAMPLE, "en");
+  const run = phrasalign(["align", english, english, "--prior", "none", "--limit", "1", "--quiet"]);
+  expect(run).toMatchObject({ status: 0, stderr: "warning: both corpora are in one language. Check the two paths.\n" });
+  expect(first.stderr).not.toContain("one language");
+});

@@ -13,6 +13,12 @@ test("reports languages, documents and a dictionary's coverage", () => {
   expect(phrasalign(["check", FR, EN, "--dictionary", dictionary]).stderr).toContain("looks reversed");
 });
 
+test("warns of a dictionary that the corpora hold nothing of", () => {
+  const { status, stderr } = phrasalign(["check", EN, FR, "--dictionary", save("german.tsv", "honey\tHonig\n")]);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^warning: german\.tsv: the corpora hold none of its entries\./);
+});
+
 test("names a file that cannot be read, and reports on the rest", () => {
   save("mixed/page.html", "<p>The bees fly out of the hive in the morning.");
   save("mixed/report.docx", "not a Word file");

@@ -5,6 +5,7 @@ import { addMethodOptions } from "../method-options.js";
 import { countOrAll, nonEmpty } from "../option-values.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
 import { addRunningOptions, type RunningFlags, running } from "../running-options.js";
+import { warnOfOneLanguage } from "../warn-of-one-language.js";
 
 const EXAMPLES = `
 Examples:
@@ -92,5 +93,6 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
     }),
   );
   await deliverGlossary(alignment, output, { quiet: flags.quiet, asked: terms !== undefined });
+  warnOfOneLanguage(alignment.sourceLanguage, alignment.targetLanguage);
   if (flags.model && !flags.quiet) printNote(`Saved the model to ${flags.model}`);
 }

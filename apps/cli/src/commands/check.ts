@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { CliError } from "../cli-error.js";
 import { printWarning } from "../messages.js";
 import { nonEmpty } from "../option-values.js";
+import { warnOfOneLanguage } from "../warn-of-one-language.js";
 
 const EXAMPLES = `
 Examples:
@@ -46,7 +47,7 @@ async function runCheck(sourcePath: string, targetPath: string | undefined, flag
   process.stdout.write(formatCheck(corpora, process.stdout));
 
   const [source, target] = corpora.map(({ corpus }) => corpus);
-  if (source.language === target?.language) printWarning("both corpora are in one language. Check the two paths.");
+  warnOfOneLanguage(source.language, target?.language);
   if (flags.dictionary) await reportDictionary(flags.dictionary, source, target);
 }
 
@@ -63,5 +64,7 @@ async function reportDictionary(path: string, source: Corpus, target: Corpus): P
   process.stdout.write(`\nDictionary entries with both sides in the corpora: ${ofAll(covered)}\n`);
   if (reversed > covered) {
     printWarning(`${path}: looks reversed, since ${ofAll(reversed)} fit the other way round. Swap its columns.`);
+  } else if (covered === 0) {
+    printWarning(`${path}: the corpora hold none of its entries. Check that it is for their two languages.`);
   }
 }
