@@ -1,5 +1,5 @@
 import { AlignerError } from "./errors.js";
-import { type MethodOptions, methodOf } from "./methods/methods.js";
+import type { MethodOptions } from "./methods/methods.js";
 
 export interface Pair {
   readonly source: string;
@@ -63,7 +63,7 @@ export const DEFAULTS = { top: 3, limit: 1000, maxWords: 7, seed: 1 } as const;
 
 const LONGEST_PHRASE = 20;
 
-/** Throws `OPTION_INVALID` or `METHOD_UNKNOWN`. */
+/** Throws `OPTION_INVALID`. */
 export function checkOptions(options: Partial<AlignOptions>): void {
   for (const name of ["top", "maxWords", "limit", "threads", "seed", "window"] as const) {
     const [value, least] = [options[name], name === "seed" ? 0 : 1];
@@ -81,5 +81,4 @@ export function checkOptions(options: Partial<AlignOptions>): void {
   if (!(minScore >= 0 && minScore <= 1)) {
     throw new AlignerError("OPTION_INVALID", `minScore is ${minScore}. Give a number from 0 to 1.`);
   }
-  methodOf(options);
 }

@@ -1,4 +1,4 @@
-import { concordance, TAGS } from "@phrasalign/corpus-prep";
+import { concordance, TAGS } from "@phrasalign/corpus-prep/prepared";
 import type { Attestation, Entry, Translation } from "./entry.js";
 import { compose, type Proposal } from "./methods/compose.js";
 import type { Model } from "./model.js";
@@ -7,6 +7,9 @@ import { explainMatch } from "./phrases/explain.js";
 import type { Term } from "./phrases/phrase-search.js";
 import { TermRanker } from "./phrases/term-ranker.js";
 import { contributions, shippedRanker } from "./ranker/ranker.js";
+
+/** Unless the caller says how many or how good, a translation after the first must score this much. */
+const WORTH_SHOWING = 0.05;
 
 const rankers = new WeakMap<Model, TermRanker>();
 
@@ -47,6 +50,7 @@ export function translate(model: Model, terms: readonly string[], options: Trans
   checkOptions(options);
   const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false, examples = explain } = options;
   const { composition, target } = model;
+  const leastAlternative = options.top === undefined ? (options.minScore ?? WORTH_SHOWING) : minScore;
   const { search } = termRankerOf(model);
   const size = Math.min(top, target.candidates.length);
   return terms.map((source) => {
@@ -55,7 +59,7 @@ export function translate(model: Model, terms: readonly string[], options: Trans
       ? compose(term, model, composition, search.targets, size, maxWords)
       : rankFused(term, model, size, maxWords);
     const translations = proposals
-      .filter(({ score }) => score >= minScore)
+      .filter(({ score }, place) => score >= (place === 0 ? minScore : leastAlternative))
       .slice(0, top)
       .map(
         (proposal): Translation => ({

@@ -1,14 +1,12 @@
-export { type Candidate, type CandidateOptions, extractCandidates } from "./candidates.js";
+export { type CandidateOptions, extractCandidates } from "./candidates.js";
 export { contentWords, type WordSequence } from "./content-words.js";
-export { type Corpus, textOf, type Vocabulary } from "./corpus.js";
+export { textOf } from "./corpus.js";
 export { detectLanguage } from "./detect-language.js";
 export { type DocumentFormat, formatOf } from "./documents/formats.js";
 export { type Document, listDocuments } from "./documents/list-documents.js";
 export { CorpusError, type CorpusErrorCode } from "./errors.js";
 export { languageCode, languageName } from "./language.js";
-export { lookUpWords, type PhraseWord, wordWithId } from "./look-up.js";
-export { type ConcordanceLine, concordance, indexOccurrences, type Occurrences } from "./occurrences.js";
 export { describeOmissions, foreignShare, type Omissions } from "./omissions.js";
 export { type PrepareOptions, prepareCorpus } from "./prepare-corpus.js";
-export { TAGS, type Tag } from "./tags.js";
+export * from "./prepared.js";
 export { termKey, withoutAccents } from "./term-key.js";

@@ -4,6 +4,7 @@ import { chineseCutter, isChinese } from "./cut-chinese.js";
 import { closedTag } from "./form-tag.js";
 import { type Language, loadLanguage } from "./language.js";
 import { uninflect } from "./stemming.js";
+import { TAG } from "./tags.js";
 import { tokenise } from "./tokenise.js";
 
 /** A content word of a phrase that comes from outside the corpus. */
@@ -71,9 +72,16 @@ function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): st
   return forms;
 }
 
+/** A preposition that links nothing carries meaning: *back up*, *down arrow*. A short one in front marks an infinitive. */
+function isParticle(word: string, at: number, length: number, language: Language): boolean {
+  const isAtEdge = at === length - 1 || (at === 0 && word.length > 2);
+  return isAtEdge && language.functionWords.get(word) === TAG.ADP && !language.links.has(word);
+}
+
 /**
  * Finds the content words of any phrase in a vocabulary, as the corpus's own occurrences of the phrase have them. An
- * unknown hyphenated word is looked up as several words. A function word is kept if it is all that was asked.
+ * unknown hyphenated word is looked up as several words. A function word is kept if it is all that was asked, or
+ * a particle.
  */
 export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[] {
   const language = loadLanguage(vocabulary.language);
@@ -85,7 +93,8 @@ export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[
     const lower = form.toLowerCase();
     const isFunctionWord =
       closedTag(lower, language) !== undefined || (vocabulary.cutCosts.has(lower) && !vocabulary.ids.has(lower));
-    if (!isFunctionWord || (forms.length === 1 && /[\p{L}\p{N}]/u.test(form))) {
+    const isAlone = forms.length === 1 && /[\p{L}\p{N}]/u.test(form);
+    if (!isFunctionWord || isAlone || isParticle(lower, at, forms.length, language)) {
       const other = vocabulary.modifiers.get(lower);
       const isLast = at === forms.length - 1;
       const isOther = language.capitalNouns

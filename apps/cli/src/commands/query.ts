@@ -22,7 +22,7 @@ export function addQuery(program: Command): void {
 
 async function runQuery(path: string, terms: string[], flags: RankingOptions): Promise<void> {
   const [{ encodeTerms, loadModel, translate }, { checkOutputs }, { chooseOutput, deliverGlossary }] =
-    await Promise.all([import("@phrasalign/aligner"), import("../check-outputs.js"), import("../output.js")]);
+    await Promise.all([import("@phrasalign/aligner/query"), import("../check-outputs.js"), import("../output.js")]);
   const output = chooseOutput(flags);
   checkOutputs({ "--out": output.path }, { "the model": path });
   const { top, maxWords, minScore, explain } = flags;

@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord, type Vocabulary } from "@phrasalign/corpus-prep";
+import { lookUpWords, type PhraseWord, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
 import type { Pair } from "../options.js";
 
 /** A dictionary entry, as the content words of its two sides. Neither is empty. */

@@ -1,7 +1,7 @@
 import type { Matrix, Shortlist, SparseMatrix } from "@phrasalign/numeric";
 import type { Pair } from "../options.js";
 import { forward, type Network, toProbabilities } from "../ranker/network.js";
-import { inputOf, type Ranker, rowsOf } from "../ranker/ranker.js";
+import { type Features, inputOf, type Ranker, rowsOf, signalOf } from "../ranker/ranker.js";
 import { type Example, trainNetwork } from "../ranker/train-network.js";
 import { sparseFrom } from "./bags.js";
 import { addTo, type DictionaryEntry, keyOf, labelsOf, type Seed } from "./dictionary.js";
@@ -59,9 +59,20 @@ export function lessonsOf({ rowStarts, columnIds }: Shortlist, labels: Seed, fre
   });
 }
 
-function adapt({ network }: Ranker, input: Matrix, lessons: readonly Lesson[], seed: number): Network {
+/** Each pair's probability. Lessons, if there are any, first adapt the ranker to these corpora. */
+function judge(
+  { rowStarts, columnIds }: Shortlist,
+  features: Features,
+  ranker: Ranker,
+  { lessons, seed }: { lessons: readonly Lesson[]; seed: number } = { lessons: [], seed: 0 },
+): { values: Float32Array; input: Matrix; network: Network } {
+  const input = inputOf(ranker, features, columnIds.length);
   const examples = lessons.map((lesson) => ({ ...lesson, features: rowsOf(input, lesson.start, lesson.end) }));
-  return trainNetwork(network, examples, { steps: 150, rate: 0.003, pull: 30, seed });
+  const training = { steps: 150, rate: 0.003, pull: 30, seed };
+  const network = examples.length ? trainNetwork(ranker.network, examples, training) : ranker.network;
+  const { scores: values } = forward(network, input);
+  for (let row = 1; row < rowStarts.length; row++) toProbabilities(values.subarray(rowStarts[row - 1], rowStarts[row]));
+  return { values, input, network };
 }
 
 function strongest({ rows, columns, rowStarts, columnIds, values }: SparseMatrix): SparseMatrix {
@@ -100,28 +111,34 @@ export function induceLexicon(
   const { entries, known, firstSeed, describe } = prepareWordPairs(source, target, dictionary);
   const columns = target.vectors.rows;
   const rounds = known.size < ENOUGH_LABELS && !source.prior ? 3 : 2;
-  for (let round = 1, seed = firstSeed; ; round++) {
-    const rows = Math.min(source.vectors.rows, round < rounds ? SEED_WORDS : Infinity);
-    const pairs = describe(seed, rows);
-    const { rowStarts, columnIds } = pairs.shortlist;
-    const input = inputOf(ranker, pairs.features, columnIds.length);
-    const network =
-      round === rounds && known.size >= ENOUGH_LABELS
-        ? adapt(
-            ranker,
-            input,
-            lessonsOf(pairs.shortlist, labelsOf(entries, rows, columns), source.vocabulary.frequencies),
-            options.seed,
-          )
-        : ranker.network;
-    const { scores: values } = forward(network, input);
-    for (let row = 0; row < rows; row++) toProbabilities(values.subarray(rowStarts[row], rowStarts[row + 1]));
-    const links = { rows, columns, rowStarts, columnIds, values };
+  let seed = firstSeed;
+  for (let round = 1; round < rounds; round++) {
+    const rows = Math.min(source.vectors.rows, SEED_WORDS);
+    const { shortlist, features } = describe(seed, rows);
+    const { values } = judge(shortlist, features, ranker);
+    const trusted = mutualBest({ rows, columns, ...shortlist, values }, TRUSTED);
+    seed = mergeSeeds(known, trusted, new Map([...firstSeed].filter(([row]) => row >= rows)));
     options.report?.(round / rounds);
-    if (round === rounds) {
-      const reasons = findReasons(links, { ...ranker, network }, input);
-      return { lexicon: { links: strongest(links), listed: listedTranslations(entries), reasons }, seed, pairs };
-    }
-    seed = mergeSeeds(known, mutualBest(links, TRUSTED), new Map([...firstSeed].filter(([row]) => row >= rows)));
   }
+
+  const { rows } = source.vectors;
+  const pairs = describe(seed, rows);
+  const { shortlist, features } = pairs;
+  const labels = known.size < ENOUGH_LABELS ? new Map() : labelsOf(entries, rows, columns);
+  const teaching = { lessons: lessonsOf(shortlist, labels, source.vocabulary.frequencies), seed: options.seed };
+  const { values, input, network } = judge(shortlist, features, ranker, teaching);
+  if (source.prior) {
+    // The prior and the labels both give a word's everyday sense, so the ranker trusts the prior more than a subject's
+    // own terms deserve. A second verdict is reached without it, and counts as far as it has an answer.
+    const others = new Map([...features].filter(([name]) => signalOf(name) !== "prior"));
+    const second = judge(shortlist, others, ranker, teaching).values;
+    for (let row = 0; row < rows; row++) {
+      const [start, end] = [shortlist.rowStarts[row], shortlist.rowStarts[row + 1]];
+      const weight = second.subarray(start, end).reduce((sum, probability) => sum + probability, 0);
+      for (let at = start; at < end; at++) values[at] = (values[at] + weight * second[at]) / (1 + weight);
+    }
+  }
+  const links = { rows, columns, ...shortlist, values };
+  const reasons = findReasons(links, { ...ranker, network }, input);
+  return { lexicon: { links: strongest(links), listed: listedTranslations(entries), reasons }, seed, pairs };
 }

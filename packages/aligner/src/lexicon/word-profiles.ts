@@ -1,4 +1,4 @@
-import { type Corpus, TAGS, type Vocabulary } from "@phrasalign/corpus-prep";
+import { type Corpus, TAGS, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
 import { createMatrix, type Matrix } from "@phrasalign/numeric";
 
 /** Every pair of aligned words is compared, so their number is bounded. */

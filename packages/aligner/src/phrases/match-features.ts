@@ -1,4 +1,4 @@
-import { type Candidate, TAGS } from "@phrasalign/corpus-prep";
+import { type Candidate, TAGS } from "@phrasalign/corpus-prep/prepared";
 import type { Side } from "../model.js";
 import type { Features } from "../ranker/ranker.js";
 import { orderOf } from "./match-words.js";
@@ -101,7 +101,6 @@ export function matchFeatures(
       "termhood: linking words": candidate.length - candidate.words.length,
       "part of speech": Number(classOf(candidate) === (own ? classOf(own) : "NOUN")),
       "part of speech: noun": Number(classOf(candidate) === "NOUN"),
-      "spelling: identical": Number(candidate.text.toLowerCase() === term.text.toLowerCase()),
       "dictionary: listed": Number(evidence.listed.includes(at)),
       "dictionary: has the term": Number(evidence.listed.length > 0),
       "contexts: near": Number(context !== undefined),

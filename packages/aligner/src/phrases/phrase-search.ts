@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord } from "@phrasalign/corpus-prep";
+import { lookUpWords, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
 import { keyOf } from "../lexicon/dictionary.js";
 import type { Model } from "../model.js";
 import { CandidateIndex, splitWords } from "./candidate-index.js";

@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { listDocuments, lookUpWords, prepareCorpus } from "./index.js";
+
+const sample = fileURLToPath(new URL("../../../datasets/sample/en", import.meta.url));
+const { vocabulary } = await prepareCorpus(await listDocuments(sample), "en");
+
+test.each([
+  ["give up", ["give", "up"]],
+  ["down arrow", ["down", "arrow"]],
+  ["to give", ["give"]],
+  ["frame of honey", ["frame", "honey"]],
+  ["frame with honey", ["frame", "honey"]],
+])("%s keeps a particle and drops a linking word", (phrase, lemmas) => {
+  expect(lookUpWords(phrase, vocabulary).map(({ lemma }) => lemma)).toEqual(lemmas);
+});
