@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
-import { forward, inputOf, signalOf, trainNetwork } from "@phrasalign/aligner/training";
+import { forward, inputOf, signalOf, toProbabilities, trainNetwork } from "@phrasalign/aligner/training";
 import { createMatrix, createRandom } from "@phrasalign/numeric";
 
 /** Each feature's shift and scale over all lists. A list is `{ features, rows, right, weight }`. */
@@ -36,16 +36,19 @@ export function saveRanker(name, { features, network }) {
   writeFileSync(new URL(`../../packages/aligner/weights/${name}.json`, import.meta.url), `${text}\n`);
 }
 
-/** Mean reciprocal rank in percent, over the lists that have a right answer. */
-function reciprocalRank(ranker, lists) {
-  const ranks = lists
-    .filter(({ right }) => right.length > 0)
-    .map(({ features, rows, right }) => {
-      const { scores } = forward(ranker.network, inputOf(ranker, features, rows));
-      const best = Math.max(...right.map((row) => scores[row]));
-      return 1 / (1 + scores.filter((score) => score > best).length);
-    });
-  return (100 * ranks.reduce((sum, rank) => sum + rank, 0)) / ranks.length;
+/** The mean reciprocal rank in percent, over the lists that have a right answer, and the log loss over all lists. */
+function qualityOf(ranker, lists) {
+  let [ranks, answerable, loss] = [0, 0, 0];
+  for (const { features, rows, right } of lists) {
+    const chances = toProbabilities(forward(ranker.network, inputOf(ranker, features, rows)).scores);
+    const hits = right.map((row) => chances[row]);
+    const sum = (values) => values.reduce((total, value) => total + value, 0);
+    loss -= Math.log(1e-6 + (right.length ? sum(hits) : Math.max(0, 1 - sum(chances))));
+    if (right.length === 0) continue;
+    ranks += 1 / (1 + chances.filter((chance) => chance > Math.max(...hits)).length);
+    answerable++;
+  }
+  return { rank: (100 * ranks) / answerable, loss: loss / lists.length };
 }
 
 /** Prints how much worse a ranker that is trained without each signal does, on terms that it has not seen. */
@@ -56,12 +59,13 @@ export function printAblation(lists, training) {
       ...list,
       features: new Map([...list.features].filter(([name]) => signalOf(name) !== signal)),
     }));
-    return reciprocalRank(fitRanker(blind, training), test);
+    return qualityOf(fitRanker(blind, training), test);
   };
   const whole = without();
-  console.log(`all signals\t${whole.toFixed(1)}`);
+  console.log(`all signals\t${whole.rank.toFixed(1)}\tloss ${whole.loss.toFixed(3)}`);
   for (const signal of new Set(lists.flatMap(({ features }) => [...features.keys()].map(signalOf)))) {
-    console.log(`${signal}\t${(whole - without(signal)).toFixed(1)}`);
+    const { rank, loss } = without(signal);
+    console.log(`${signal}\t${(whole.rank - rank).toFixed(1)}\tloss +${(loss - whole.loss).toFixed(3)}`);
   }
 }
 

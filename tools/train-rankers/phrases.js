@@ -15,6 +15,10 @@ const RUNS = [
   // In single files many of the terms are rare or absent.
   { language: "es", files: ["file-1.txt", "file-10.txt"], dictionary: true, prior: "none" },
   { language: "es", files: ["file-1.txt", "file-10.txt"], dictionary: false },
+  { language: "es", files: ["file-1.txt", "file-10.txt"], dictionary: false, prior: "none" },
+  { language: "fr", files: ["file-10.txt", "file-10.txt"], dictionary: false, prior: "none" },
+  { language: "de", files: ["file-30.txt", "file-12.txt"], dictionary: false, prior: "none" },
+  { language: "de", files: ["file-30.txt", "file-12.txt"], dictionary: false },
   { language: "fr", files: ["file-10.txt", "file-10.txt"], dictionary: true },
 ];
 

@@ -44,5 +44,5 @@ export function checkDictionary(
     );
   }
   if (covered > Math.min(50, dictionary.length / 50)) return undefined;
-  return `The corpora hold ${covered || "none"} of the dictionary's ${dictionary.length} entries, so it hardly helps. Check that it is from ${from} to ${to}.`;
+  return `The corpora hold ${covered || "none"} of the dictionary's entries (it has ${dictionary.length}), so it hardly helps. Check that it is from ${from} to ${to}.`;
 }

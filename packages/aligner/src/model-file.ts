@@ -39,7 +39,7 @@ function lazy<Value>(load: () => Value): () => Value {
 }
 
 /**
- * Opens a saved model. Its texts and vectors are read when first used, so the file stays open while the model lives.
+ * Opens a saved model. Its texts, vectors and dictionary are read when first used, so the file stays open while the model lives.
  * Throws a `StoreError` for a file that is missing, damaged, newer than this program, or no model.
  */
 export function loadModel(path: string): Model {
@@ -48,6 +48,7 @@ export function loadModel(path: string): Model {
     lazy(() => file.part<Model["vectors"]>("vectors")),
     lazy(() => file.part<Model["texts"]>("texts")),
   ];
+  const dictionary = lazy(() => file.part<Model["dictionary"]>("dictionary"));
   return {
     source: restoreSide(file.part("source")),
     target: restoreSide(file.part("target")),
@@ -59,6 +60,9 @@ export function loadModel(path: string): Model {
     likeness: file.part("likeness"),
     get vectors() {
       return vectors();
+    },
+    get dictionary() {
+      return dictionary();
     },
     get texts() {
       return texts();

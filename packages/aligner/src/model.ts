@@ -38,4 +38,6 @@ export interface Model {
   /** The aligned words' vectors, in one space. */
   readonly vectors: Both<Matrix>;
   readonly texts: Both<Text>;
+  /** The dictionary as it was given, by column. */
+  readonly dictionary: Both<readonly string[]>;
 }

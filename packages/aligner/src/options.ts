@@ -18,7 +18,7 @@ export type AlignEvent =
 export type Emit = (event: AlignEvent) => void;
 
 export interface TranslateOptions {
-  /** Translations for each term. */
+  /** Translations for each term. By default the best one, and up to two more that are not hopeless. */
   readonly top?: number;
   /** The longest translation, linking words included. */
   readonly maxWords?: number;

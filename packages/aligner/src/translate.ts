@@ -1,5 +1,6 @@
 import { concordance, TAGS } from "@phrasalign/corpus-prep/prepared";
 import type { Attestation, Entry, Translation } from "./entry.js";
+import { listedOnly } from "./listed-only.js";
 import { compose, type Proposal } from "./methods/compose.js";
 import type { Model } from "./model.js";
 import { checkOptions, DEFAULTS, type TranslateOptions } from "./options.js";
@@ -58,17 +59,24 @@ export function translate(model: Model, terms: readonly string[], options: Trans
     const proposals = composition
       ? compose(term, model, composition, search.targets, size, maxWords)
       : rankFused(term, model, size, maxWords);
-    const translations = proposals
+    const found = proposals.slice(0, top).map(
+      (proposal): Translation => ({
+        target: target.candidates[proposal.candidate].text,
+        score: proposal.score,
+        ...attest(model, 1, proposal.candidate, examples),
+        ...(explain && { explanation: proposal.explain() }),
+      }),
+    );
+    const spellings = [source, model.source.candidates[term.candidate ?? -1]?.text ?? source];
+    const scores = proposals.map(({ score }) => score);
+    const listed = composition || search.listed(term).length > 0 ? [] : listedOnly(model, spellings, scores);
+    const translations = [
+      ...found,
+      ...listed.filter((entry) => entry.target.split(" ").length <= (maxWords ?? Infinity)),
+    ]
+      .sort((a, b) => b.score - a.score)
       .filter(({ score }, place) => score >= (place === 0 ? minScore : leastAlternative))
-      .slice(0, top)
-      .map(
-        (proposal): Translation => ({
-          target: target.candidates[proposal.candidate].text,
-          score: proposal.score,
-          ...attest(model, 1, proposal.candidate, examples),
-          ...(explain && { explanation: proposal.explain() }),
-        }),
-      );
+      .slice(0, top);
     return { source, ...attest(model, 0, term.candidate, examples), translations };
   });
 }

@@ -63,6 +63,18 @@ test("a term with no counterpart scores low, and a score does not depend on how 
   );
 });
 
+test("the dictionary answers for a term whose translation the target corpus lacks", async () => {
+  const listed = [...dictionary, { source: "zebra", target: "zèbre" }, { source: "honey badger", target: "ratel" }];
+  const { glossary } = await align({ ...corpora, dictionary: listed, terms: ["Zebra", "honey badger"] });
+  expect(firsts(glossary)).toEqual(["zèbre", "ratel"]);
+});
+
+test("a term is not taken for the same term without its letter or number", async () => {
+  const { glossary } = await align({ ...corpora, dictionary, terms: ["honey", "honey B"] });
+  expect(glossary[1].frequency).toBe(0);
+  expect(glossary[1].translations[0].score).toBeLessThan(0.5);
+});
+
 test("a dictionary that fits neither corpus gets a warning", async () => {
   const warnings = [];
   const onEvent = ({ type, message }) => type === "warning" && warnings.push(message);

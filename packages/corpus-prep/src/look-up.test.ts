@@ -8,9 +8,11 @@ const { vocabulary } = await prepareCorpus(await listDocuments(sample), "en");
 test.each([
   ["give up", ["give", "up"]],
   ["down arrow", ["down", "arrow"]],
+  ["virus A", ["virus", "a"]],
+  ["frame 2", ["frame", "2"]],
   ["to give", ["give"]],
   ["frame of honey", ["frame", "honey"]],
   ["frame with honey", ["frame", "honey"]],
-])("%s keeps a particle and drops a linking word", (phrase, lemmas) => {
+])("%s keeps what tells it apart and drops a linking word", (phrase, lemmas) => {
   expect(lookUpWords(phrase, vocabulary).map(({ lemma }) => lemma)).toEqual(lemmas);
 });

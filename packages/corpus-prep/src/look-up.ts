@@ -72,16 +72,23 @@ function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): st
   return forms;
 }
 
-/** A preposition that links nothing carries meaning: *back up*, *down arrow*. A short one in front marks an infinitive. */
-function isParticle(word: string, at: number, length: number, language: Language): boolean {
-  const isAtEdge = at === length - 1 || (at === 0 && word.length > 2);
-  return isAtEdge && language.functionWords.get(word) === TAG.ADP && !language.links.has(word);
+/**
+ * Whether a token that is no content word still tells one term from another: *type 2*, *hepatitis A*, *back up*. A
+ * short preposition in front marks an infinitive, and one in the middle only links.
+ */
+function isTelling(form: string, at: number, length: number, language: Language): boolean {
+  if (!/[\p{L}\p{N}]/u.test(form)) return false;
+  if (length === 1 || (at === length - 1 && /^\p{Lu}$/u.test(form))) return true;
+  const word = form.toLowerCase();
+  const tag = closedTag(word, language);
+  if (tag === TAG.NUM || tag === TAG.SYM) return !language.links.has(word);
+  return tag === TAG.ADP && !language.links.has(word) && (at === length - 1 || (at === 0 && word.length > 2));
 }
 
 /**
  * Finds the content words of any phrase in a vocabulary, as the corpus's own occurrences of the phrase have them. An
  * unknown hyphenated word is looked up as several words. A function word is kept if it is all that was asked, or
- * a particle.
+ * if it tells terms apart.
  */
 export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[] {
   const language = loadLanguage(vocabulary.language);
@@ -93,8 +100,7 @@ export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[
     const lower = form.toLowerCase();
     const isFunctionWord =
       closedTag(lower, language) !== undefined || (vocabulary.cutCosts.has(lower) && !vocabulary.ids.has(lower));
-    const isAlone = forms.length === 1 && /[\p{L}\p{N}]/u.test(form);
-    if (!isFunctionWord || isAlone || isParticle(lower, at, forms.length, language)) {
+    if (!isFunctionWord || isTelling(form, at, forms.length, language)) {
       const other = vocabulary.modifiers.get(lower);
       const isLast = at === forms.length - 1;
       const isOther = language.capitalNouns

@@ -53,6 +53,8 @@ export function repairTags(text: TokenisedText, tags: Uint8Array, language: Lang
 
   const afterDeterminer = new Uint32Array(forms.length);
   for (let token = 1; token < tags.length; token++) if (tags[token - 1] === TAG.DET) afterDeterminer[formIds[token]]++;
+  const afterAdjective = new Uint32Array(forms.length);
+  for (let token = 1; token < tags.length; token++) if (tags[token - 1] === TAG.ADJ) afterAdjective[formIds[token]]++;
   const isAdjective = lower.map(
     (form, id) => language.adjective?.test(form) && afterDeterminer[id] <= 0.2 * totals[id],
   );
@@ -91,6 +93,9 @@ export function repairTags(text: TokenisedText, tags: Uint8Array, language: Lang
       const isOftenNoun = share(form, TAG.NOUN) >= 0.3 || afterDeterminer[form] >= Math.max(2, 0.2 * totals[form]);
       return tag === TAG.VERB && opens && isOftenNoun ? TAG.NOUN : tag;
     }
+    // *Jelly* ends as an adverb does, but nearly always closes a noun phrase.
+    const isModified = afterDeterminer[form] + afterAdjective[form] >= Math.max(2, 0.7 * totals[form]);
+    if (tag === TAG.ADV && isModified && (before === TAG.ADJ || after > TAG.ADV)) return TAG.NOUN;
     if (tag !== TAG.VERB) return tag;
     if (!isParticiple[form]) return share(form, TAG.NOUN) >= 0.7 && before <= TAG.ADJ ? TAG.NOUN : tag;
     if (share(form, TAG.NOUN) >= 0.3 && before !== TAG.AUX && after !== TAG.DET) return TAG.NOUN;

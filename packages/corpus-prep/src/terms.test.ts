@@ -51,6 +51,10 @@ test("each candidate's occurrences are indexed, and looking one up finds its wor
   }
 });
 
+test("a noun that ends in -ly is not taken for an adverb", async () => {
+  expect(textsOf(await sample("en"))).toContain("royal jelly");
+});
+
 test("a concordance puts a whole sentence before a table row", async () => {
   const corpus = await corpusOf(
     "en",

@@ -31,6 +31,7 @@ export function composedModel(
     claims: { owners: new Int32Array(), best: new Float32Array(), second: new Float32Array() },
     neighbours: none,
     likeness: new Map(),
+    dictionary: [[], []],
   };
 }
 

@@ -57,7 +57,7 @@ function wordFeatures(
     "words: lone but redundant in the target": sum([...targetWords.keys()], (at) =>
       partners.includes(at) ? 0 : Math.sqrt(search.targets.redundancy(targetWords, at)),
     ),
-    "word order": Math.tanh(model.pairings.wordOrder) * order,
+    "words: order": Math.tanh(model.pairings.wordOrder) * order,
   };
 }
 
@@ -92,6 +92,7 @@ export function matchFeatures(
       "words: support": single ? nats(support.get(candidate.words[0]) ?? 0) : 0,
       "other direction: margin": Math.max(Math.min(odds - rival, 8), -12),
       "other direction: rival": rival,
+      "frequency: size of the corpora": Math.log(Math.min(model.source.tokens, model.target.tokens, 300_000)),
       "frequency: rarer": Math.max(0, -excess),
       "frequency: commoner": Math.max(0, excess),
       "frequency: of the term": Math.log1p(Math.min(term.frequency, 500)),

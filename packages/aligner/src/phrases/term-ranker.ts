@@ -19,7 +19,7 @@ export interface Ranked {
   readonly row?: number;
 }
 
-export type RankedModel = Omit<Model, "vectors" | "texts">;
+export type RankedModel = Omit<Model, "vectors" | "texts" | "dictionary">;
 
 /** The phrase level of the `fused` method: proposes target candidates for a term, and gives each a probability. */
 export class TermRanker {

@@ -16,7 +16,7 @@ export async function buildModel({ sides, dictionary }: Plan, seed: number, runn
   // Asked for only now, the terms' contexts are counted on the thread that matching phrases leaves idle.
   await words.get();
   const contexts = { source: source.termContexts, target: target.termContexts, seed: words.field("seed") };
-  const model = await Result.of<Omit<Model, "texts" | "likeness">>({
+  const model = await Result.of<Omit<Model, "texts" | "likeness" | "dictionary">>({
     ...aligned,
     pairings: phrasing.field("pairings"),
     claims: phrasing.field("claims"),
@@ -26,7 +26,8 @@ export async function buildModel({ sides, dictionary }: Plan, seed: number, runn
   const [ours, theirs] = await Promise.all(
     sides.map(({ corpus, occurrences }) => Result.of<Text>({ corpus, occurrences }).get()),
   );
-  return { ...model, likeness: new Map(), texts: [ours, theirs] };
+  const columns = [dictionary.map((pair) => pair.source), dictionary.map((pair) => pair.target)] as const;
+  return { ...model, likeness: new Map(), texts: [ours, theirs], dictionary: columns };
 }
 
 /** A candidate gets the pretrained model's opinion if it is among so many of the best, and at least so likely. */

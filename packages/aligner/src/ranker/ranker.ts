@@ -57,11 +57,16 @@ export function rowsOf({ columns, data }: Matrix, start: number, end: number): M
 /** The part of a feature's name before any colon. */
 export const signalOf = (feature: string): string => feature.split(":")[0];
 
-/** Signal → what it adds to each row's score, measured by setting all of its features to their means. */
+/**
+ * Signal → what it adds to each row's score, measured by setting all of its features to their means.
+ * A signal that says the same of every row, as an absent one does, is left out.
+ */
 export function contributions({ features, network }: Ranker, input: Matrix): Map<string, Float32Array> {
   const { scores } = forward(network, input);
+  const varies = (_: unknown, column: number): boolean =>
+    scores.some((_, row) => input.data[row * input.columns + column] !== input.data[column]);
   return new Map(
-    Array.from(new Set(features.map(({ name }) => signalOf(name))), (signal) => {
+    Array.from(new Set(features.filter(varies).map(({ name }) => signalOf(name))), (signal) => {
       const data = network.input.data.slice();
       for (const [at, { name }] of features.entries()) {
         if (signalOf(name) === signal) data.fill(0, at * network.input.columns, (at + 1) * network.input.columns);

@@ -51,7 +51,13 @@ test("training finds the answer whose first feature is high, and says none where
 test("a signal's contribution is what its features add to the score", () => {
   const features = ["a: one", "a: two", "b"].map((name) => ({ name, mean: 0, scale: 1 }));
   const linear = { input: matrixFrom([[1], [2], [4], [9]]), output: new Float32Array(1) };
-  const added = contributions({ features, network: linear }, matrixFrom([[1, 1, -1, 1]]));
+  const added = contributions(
+    { features, network: linear },
+    matrixFrom([
+      [1, 1, -1, 1],
+      [0, 0, 0, 1],
+    ]),
+  );
   expect(Array.from(added, ([signal, [weight]]) => [signal, weight])).toEqual([
     ["a", 3],
     ["b", -4],
