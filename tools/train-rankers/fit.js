@@ -65,7 +65,7 @@ export function printAblation(lists, training) {
   console.log(`all signals\t${whole.rank.toFixed(1)}\tloss ${whole.loss.toFixed(3)}`);
   for (const signal of new Set(lists.flatMap(({ features }) => [...features.keys()].map(signalOf)))) {
     const { rank, loss } = without(signal);
-    console.log(`${signal}\t${(whole.rank - rank).toFixed(1)}\tloss +${(loss - whole.loss).toFixed(3)}`);
+    console.log(`${signal}\t${(whole.rank - rank).toFixed(1)}\tloss ${(loss - whole.loss).toFixed(3)}`);
   }
 }
 

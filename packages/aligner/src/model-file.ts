@@ -56,7 +56,6 @@ export function loadModel(path: string): Model {
     lexicon: file.part("lexicon"),
     pairings: file.part("pairings"),
     claims: file.part("claims"),
-    neighbours: file.part("neighbours"),
     likeness: file.part("likeness"),
     get vectors() {
       return vectors();

@@ -1,5 +1,5 @@
 import type { Candidate, Corpus, Occurrences, Vocabulary } from "@phrasalign/corpus-prep";
-import type { Matrix, SparseMatrix } from "@phrasalign/numeric";
+import type { Matrix } from "@phrasalign/numeric";
 import type { Lexicon } from "./lexicon/induce-lexicon.js";
 import type { Composition } from "./methods/composition.js";
 import type { Claims } from "./phrases/claims.js";
@@ -31,8 +31,6 @@ export interface Model {
   readonly lexicon: Lexicon;
   readonly pairings: Pairings;
   readonly claims: Claims;
-  /** Source candidate × target candidate: the likeness of their contexts, for the nearest few of the commoner terms. */
-  readonly neighbours: SparseMatrix;
   /** A term's lemmas → target candidate → their likeness to the pretrained model, for the pairs that it was shown. */
   readonly likeness: Map<string, Map<number, number>>;
   /** The aligned words' vectors, in one space. */

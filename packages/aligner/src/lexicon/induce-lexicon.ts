@@ -20,8 +20,6 @@ export interface Lexicon {
 
 export interface Induction {
   readonly lexicon: Lexicon;
-  /** The pairs that the last round took as known. */
-  readonly seed: Seed;
   readonly pairs: DescribedPairs;
 }
 
@@ -140,5 +138,5 @@ export function induceLexicon(
   }
   const links = { rows, columns, ...shortlist, values };
   const reasons = findReasons(links, { ...ranker, network }, input);
-  return { lexicon: { links: strongest(links), listed: listedTranslations(entries), reasons }, seed, pairs };
+  return { lexicon: { links: strongest(links), listed: listedTranslations(entries), reasons }, pairs };
 }

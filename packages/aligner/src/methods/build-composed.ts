@@ -29,7 +29,6 @@ export function composedModel(
     lexicon: { links: none, listed, reasons: { targets: new Int32Array(), weights: new Map() } },
     pairings: { wordOrder: 0, support: none },
     claims: { owners: new Int32Array(), best: new Float32Array(), second: new Float32Array() },
-    neighbours: none,
     likeness: new Map(),
     dictionary: [[], []],
   };

@@ -9,13 +9,10 @@ import { cellsOf } from "./word-links.js";
 /** A probability as a number of nats above the least that is worth telling apart. */
 const nats = (probability: number): number => Math.log(1 + probability * 1000);
 const classOf = ({ tag }: Candidate): string => (TAGS[tag] === "PROPN" ? "NOUN" : TAGS[tag]);
-const freedom = ({ standalone, frequency }: Candidate): number => Math.log((standalone + 0.5) / (frequency + 1));
 
 /** What is known of a term beside the matches of its words, by target candidate. */
 export interface TermEvidence {
   readonly listed: readonly number[];
-  /** The likeness of their contexts, for the nearest few. */
-  readonly contexts: ReadonlyMap<number, number>;
   /** Their likeness to the pretrained model, for those that it has seen. */
   readonly prior: ReadonlyMap<number, number>;
 }
@@ -72,7 +69,7 @@ export function matchFeatures(
   const own = model.source.candidates[term.candidate ?? -1] as Candidate | undefined;
   const word = term.words.length === 1 ? term.words[0].id : -1;
   const [wordLinks, support] = [cellsOf(model.lexicon.links, word), cellsOf(model.pairings.support, word)];
-  const [bestContext, bestPrior] = [evidence.contexts, evidence.prior].map((scores) => Math.max(0, ...scores.values()));
+  const bestPrior = Math.max(0, ...evidence.prior.values());
   const { owners, best, second } = model.claims;
 
   const names: string[] = [];
@@ -80,7 +77,7 @@ export function matchFeatures(
     const { candidate: at, odds, excess } = match;
     const candidate = model.target.candidates[at];
     const single = term.words.length === 1 && candidate.words.length === 1;
-    const [context, prior] = [evidence.contexts.get(at), evidence.prior.get(at)];
+    const prior = evidence.prior.get(at);
     const rival = owners[at] === term.candidate ? second[at] : best[at];
     const values = {
       "words: rough odds": Math.max(odds, -20),
@@ -97,16 +94,10 @@ export function matchFeatures(
       "frequency: commoner": Math.max(0, excess),
       "frequency: of the term": Math.log1p(Math.min(term.frequency, 500)),
       "frequency: of the candidate": Math.log1p(Math.min(candidate.frequency, 500)),
-      "termhood: of the candidate": freedom(candidate),
-      "termhood: gap": own ? Math.abs(freedom(own) - freedom(candidate)) : 0,
-      "termhood: linking words": candidate.length - candidate.words.length,
       "part of speech": Number(classOf(candidate) === (own ? classOf(own) : "NOUN")),
       "part of speech: noun": Number(classOf(candidate) === "NOUN"),
       "dictionary: listed": Number(evidence.listed.includes(at)),
       "dictionary: has the term": Number(evidence.listed.length > 0),
-      "contexts: near": Number(context !== undefined),
-      "contexts: likeness": context ?? 0,
-      "contexts: below the best": context === undefined ? 0 : context - bestContext,
       "prior: asked": Number(evidence.prior.size > 0),
       "prior: seen": Number(prior !== undefined),
       "prior: likeness": prior === undefined ? 0 : prior - 0.6,

@@ -5,7 +5,6 @@ import { forward, toProbabilities } from "../ranker/network.js";
 import { type Features, inputOf, type Ranker } from "../ranker/ranker.js";
 import { matchFeatures, type TermEvidence } from "./match-features.js";
 import { type Match, PhraseSearch, type Term } from "./phrase-search.js";
-import { cellsOf } from "./word-links.js";
 
 /** How many of the best matches by words the ranker weighs, beside those that other signals propose. */
 const WEIGHED = 20;
@@ -32,14 +31,13 @@ export class TermRanker {
   evidenceFor(term: Term): TermEvidence {
     return {
       listed: this.search.listed(term),
-      contexts: cellsOf(this.model.neighbours, term.candidate ?? -1),
       prior: this.model.likeness.get(keyOf(term.words)) ?? new Map(),
     };
   }
 
   /** The matches worth weighing, with their features. */
   describe(term: Term, maxWords?: number, evidence = this.evidenceFor(term)): { matches: Match[]; features: Features } {
-    const proposed = [...evidence.listed, ...evidence.contexts.keys(), ...evidence.prior.keys()];
+    const proposed = [...evidence.listed, ...evidence.prior.keys()];
     const matches = this.search
       .matches(term, WEIGHED, maxWords, proposed)
       .filter(({ candidate }, at) => at < WEIGHED || proposed.includes(candidate));

@@ -13,14 +13,10 @@ export async function buildModel({ sides, dictionary }: Plan, seed: number, runn
   const words = runner.plan("lexicon", inputs, "Aligning words", 1);
   const aligned = { source: source.side, target: target.side, lexicon: words.field("lexicon") };
   const phrasing = runner.plan("phrasing", aligned, "Matching phrases");
-  // Asked for only now, the terms' contexts are counted on the thread that matching phrases leaves idle.
-  await words.get();
-  const contexts = { source: source.termContexts, target: target.termContexts, seed: words.field("seed") };
   const model = await Result.of<Omit<Model, "texts" | "likeness" | "dictionary">>({
     ...aligned,
     pairings: phrasing.field("pairings"),
     claims: phrasing.field("claims"),
-    neighbours: runner.plan("neighbours", contexts, "Comparing contexts of terms"),
     vectors: words.field("vectors"),
   }).get();
   const [ours, theirs] = await Promise.all(

@@ -8,7 +8,6 @@ import { METHODS, type Method, methodOf, requireDictionary } from "../methods/me
 import { ownRows } from "../methods/word-stages.js";
 import type { Both } from "../model.js";
 import { type AlignOptions, DEFAULTS, type Emit, type Pair } from "../options.js";
-import type { TermContexts } from "../phrases/term-contexts.js";
 import { type Prior, resolvePrior } from "../prior/resolve-prior.js";
 import { openCorpus } from "./open-corpus.js";
 import { keyedFile, planReading } from "./plan-reading.js";
@@ -21,7 +20,6 @@ export interface SidePlan extends Material {
   readonly occurrences: Result<Occurrences>;
   readonly prior?: Result<Matrix>;
   readonly evidence: Result<Evidence>;
-  readonly termContexts: Result<TermContexts>;
 }
 
 export interface Plan {
@@ -91,12 +89,7 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
       vectors: withGeneralData(vectors, material, seed, runner, emit),
       contexts: runner.plan("contexts", { corpus }, `Counting contexts of ${role} words`),
     });
-    const termContexts = runner.plan(
-      "termContexts",
-      { corpus, occurrences, side },
-      `Counting contexts of ${role} terms`,
-    );
-    return { ...material, corpus, occurrences, prior, evidence, termContexts };
+    return { ...material, corpus, occurrences, prior, evidence };
   });
   return { method, sides: [source, target], dictionary, terms: asked, pretrained };
 }

@@ -5,7 +5,6 @@ import {
   detectLanguage,
   extractCandidates,
   indexOccurrences,
-  type Occurrences,
   prepareCorpus,
 } from "@phrasalign/corpus-prep";
 import {
@@ -17,7 +16,6 @@ import {
   trainWordVectors,
 } from "@phrasalign/distributional";
 import type { Matrix } from "@phrasalign/numeric";
-import type { Seed } from "../lexicon/dictionary.js";
 import { induceLexicon, type Lexicon } from "../lexicon/induce-lexicon.js";
 import type { Evidence } from "../lexicon/word-pairs.js";
 import { alignedWordCount, profileWords } from "../lexicon/word-profiles.js";
@@ -31,7 +29,6 @@ import {
 import type { Side } from "../model.js";
 import type { Pair } from "../options.js";
 import { findClaims } from "../phrases/claims.js";
-import { countTermContexts, findNeighbours, type TermContexts } from "../phrases/term-contexts.js";
 import { learnPairings } from "../phrases/word-pairings.js";
 import { encode, wordTexts } from "../prior/encode.js";
 import { measureLikeness } from "../prior/likeness.js";
@@ -98,11 +95,11 @@ export const STAGES = {
       input: { source: Evidence; target: Evidence; dictionary: readonly Pair[]; ranker: Ranker; seed: number },
       report,
     ) => {
-      const { lexicon, seed, pairs } = induceLexicon([input.source, input.target], input.dictionary, {
+      const { lexicon, pairs } = induceLexicon([input.source, input.target], input.dictionary, {
         ...input,
         report,
       });
-      return { lexicon, seed, vectors: pairs.mapped as readonly [Matrix, Matrix] };
+      return { lexicon, vectors: pairs.mapped as readonly [Matrix, Matrix] };
     },
   ),
 
@@ -110,14 +107,6 @@ export const STAGES = {
     const pairings = learnPairings(model);
     return { pairings, claims: findClaims({ ...model, pairings }) };
   }),
-
-  termContexts: stage(1, ({ side, ...text }: { corpus: Corpus; occurrences: Occurrences; side: Side }) =>
-    countTermContexts(text, side.candidates),
-  ),
-
-  neighbours: stage(1, ({ source, target, seed }: { source: TermContexts; target: TermContexts; seed: Seed }) =>
-    findNeighbours(source, target, seed),
-  ),
 
   likeness: stage(1, measureLikeness),
 
