@@ -21,19 +21,21 @@ const DESCRIBED = new Map(Object.entries({ en, fr, es, de }));
 /** The languages that ship with a tagger. Any other but Chinese is read by its stop words. */
 export const DESCRIBED_LANGUAGES = [...DESCRIBED.keys()];
 
-const NAMES = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+/** The table of names is slow to load, and most queries never need it. */
+const nameOf = (code: string): string | undefined =>
+  new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code);
 
 /** `fr` for `fr`, `FR`, `fr-CA`, `fr_FR` and `fra`. Throws `LANGUAGE_UNKNOWN` for what is no language code. */
 export function languageCode(given: string): string {
   const primary = /^[a-z]{2,3}(?=$|[-_])/i.exec(given.trim())?.[0];
   const code = primary && new Intl.Locale(primary).language;
-  if (code && NAMES.of(code)) return code;
+  if (code && nameOf(code)) return code;
   throw new CorpusError("LANGUAGE_UNKNOWN", `"${given}" is not a language code. Use one such as en, fr, es or de.`);
 }
 
 /** The English name of a language, for messages. */
 export function languageName(code: string): string {
-  return NAMES.of(code) ?? code;
+  return nameOf(code) ?? code;
 }
 
 /** Public stop lists also hold content words (*system*, *force*), which are mostly longer than this. */

@@ -61,17 +61,20 @@ function rangeAt(starts: Uint32Array, position: number): number {
 /** In tokens. */
 const BEST_LENGTH = 20;
 /** How many of a common term's occurrences are weighed, at the least. */
-const SAMPLE = 500;
+const SAMPLE = 100;
 
 /** Prefers whole sentences of moderate length with a verb and few figures or marks (Kilgarriff et al. 2008). */
 function readability({ tags, forms, formIds }: Corpus, start: number, end: number): number {
-  const sentence = tags.subarray(start, end);
-  const clutter = sentence.filter((tag) => tag >= TAG.NUM).length / sentence.length;
+  let [clutter, hasVerb] = [0, false];
+  for (let token = start; token < end; token++) {
+    if (tags[token] >= TAG.NUM) clutter += 1 / (end - start);
+    hasVerb ||= tags[token] === TAG.VERB || tags[token] === TAG.AUX;
+  }
   return (
-    Number(sentence.some((tag) => tag === TAG.VERB || tag === TAG.AUX)) +
+    Number(hasVerb) +
     Number(/^[\p{Lu}\p{Lo}]/u.test(forms[formIds[start]])) +
     Number(/^[.。]$/.test(forms[formIds[end - 1]])) -
-    Math.abs(Math.log(sentence.length / BEST_LENGTH)) -
+    Math.abs(Math.log((end - start) / BEST_LENGTH)) -
     5 * clutter
   );
 }

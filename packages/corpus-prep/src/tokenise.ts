@@ -14,7 +14,12 @@ const TOKEN = new RegExp(
   String.raw`([${UNSPACED}ー]{1,200})|${ADDRESS}|\d+(?:[.,]\d+)+|\p{L}(?:\.\p{L})+(?!\p{L})|${LETTERS}(?:['-]${LETTERS}){0,9}|\.{2,}|\S`,
   "gu",
 );
-const SEGMENTER = new Intl.Segmenter(undefined, { granularity: "word" });
+let segmenter: Intl.Segmenter | undefined;
+
+function segments(run: string): string[] {
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
+  return Array.from(segmenter.segment(run), ({ segment }) => segment);
+}
 
 /** One spelling for what people cannot tell apart: accents, apostrophes, hyphens, ligatures and invisible marks. */
 export function normalise(text: string): string {
@@ -70,7 +75,7 @@ export function tokenise(raw: string, language: Language): Token[] {
     const gap = gapBetween(text, end, index);
     end = index + form.length;
     if ((unspaced && !chinese) || form.includes("'")) {
-      const pieces = unspaced ? Array.from(SEGMENTER.segment(form), ({ segment }) => segment) : clitics(form, language);
+      const pieces = unspaced ? segments(form) : clitics(form, language);
       for (const [at, piece] of pieces.entries()) tokens.push({ form: piece, gap: at ? 0 : gap });
     } else {
       tokens.push({ form, gap });
