@@ -12,7 +12,9 @@ test("the default model translates words that have no cognate, and its opinions 
   const { glossary } = await align({ ...options, model, explain: true, onEvent: (event) => events.push(event) });
   expect(events.filter(({ type }) => type === "warning")).toEqual([]);
   expect(firsts(glossary)).toEqual(["eau", "miel", "gelée royale"]);
-  expect(glossary[0].translations[0].explanation.signals[0].name).toBe("prior");
+  // `words` is the sum of the links, and the others say where those came from.
+  const { signals } = glossary[0].translations[0].explanation;
+  expect(signals.slice(0, 2).map(({ name }) => name)).toEqual(["words", "prior"]);
   expect(translate(loadModel(model), options.terms, { explain: true })).toEqual(glossary);
 });
 
