@@ -12,7 +12,7 @@ export interface RankingOptions extends OutputOptions {
 /** The options that `align` and `query` share. Defaults are only described here: the aligner applies them. */
 export function addRankingOptions(command: Command): Command {
   command
-    .option("--top <n>", "translations for each term (default: up to 3 good ones)", wholeNumber(1))
+    .option("--top <n>", "translations for each term; if absent, only likely ones (default: 3)", wholeNumber(1))
     .option("--max-words <n>", "longest phrase, in words (default: 7)", wholeNumber(1))
     .option("--min-score <x>", "drop translations that score less, from 0 to 1", fraction)
     .option("--explain", "show the word links and signals behind each score");
