@@ -28,15 +28,12 @@ export class TermRanker {
     this.search = new PhraseSearch(model);
   }
 
-  evidenceFor(term: Term): TermEvidence {
-    return {
+  /** The matches worth weighing, with their features. */
+  describe(term: Term, maxWords?: number): { matches: Match[]; features: Features } {
+    const evidence: TermEvidence = {
       listed: this.search.listed(term),
       prior: this.model.likeness.get(keyOf(term.words)) ?? new Map(),
     };
-  }
-
-  /** The matches worth weighing, with their features. */
-  describe(term: Term, maxWords?: number, evidence = this.evidenceFor(term)): { matches: Match[]; features: Features } {
     const proposed = [...evidence.listed, ...evidence.prior.keys()];
     const matches = this.search
       .matches(term, WEIGHED, maxWords, proposed)
