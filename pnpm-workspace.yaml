@@ -8,3 +8,4 @@ onlyBuiltDependencies:
 
 ignoredBuiltDependencies:
   - cbor-extract
+  - esbuild
