@@ -1,0 +1,107 @@
+import Type, { type Static } from "typebox";
+import { count, only, Score, Term } from "./fields.js";
+import { LIMITS } from "./limits.js";
+import { Entry } from "./look-ups.js";
+
+export const TermStatus = Type.Enum(["pending", "accepted", "rejected"], {
+  type: "string",
+  description: "pending: no decision on the term. accepted: a translation is accepted. rejected: only rejections.",
+});
+export type TermStatus = Static<typeof TermStatus>;
+
+export const Counts = Type.Object({
+  all: Type.Integer(),
+  pending: Type.Integer(),
+  accepted: Type.Integer(),
+  rejected: Type.Integer(),
+});
+export type Counts = Static<typeof Counts>;
+
+const search = Type.Optional(
+  Type.String({
+    maxLength: LIMITS.termCharacters,
+    description: "Part of a term or of a listed translation. Accents and letter case do not count.",
+  }),
+);
+
+export const TermsQuery = only({
+  search,
+  status: Type.Optional(TermStatus),
+  minScore: Type.Optional(Score),
+  maxScore: Type.Optional(Score),
+  order: Type.Optional(
+    Type.Enum(["glossary", "score", "doubt", "frequency", "alphabet"], {
+      type: "string",
+      default: "glossary",
+      description: "glossary: as saved, which no decision changes. score: surest first. doubt: least sure first.",
+    }),
+  ),
+  offset: Type.Optional(Type.Integer({ minimum: 0, default: 0 })),
+  limit: Type.Optional(Type.Integer({ minimum: 0, maximum: LIMITS.pageTerms, default: 100 })),
+});
+export type TermsQuery = Static<typeof TermsQuery>;
+
+export const ListedTerm = Type.Object({ ...Entry.properties, status: TermStatus });
+export type ListedTerm = Static<typeof ListedTerm>;
+
+export const TermPage = Type.Object({
+  total: Type.Integer({ description: "Terms that pass every filter." }),
+  counts: Counts,
+  settled: Type.Boolean({
+    description: "False while terms off this page are being ranked again: `total` and the order may yet change.",
+  }),
+  terms: Type.Array(ListedTerm),
+});
+/** `counts` are of the terms that pass every filter but `status`. A term's score is its first translation's, or 0. */
+export type TermPage = Static<typeof TermPage>;
+
+export const Decision = Type.Object({
+  source: Type.String(),
+  target: Type.String(),
+  status: Type.Enum(["accepted", "rejected"], { type: "string" }),
+});
+export type Decision = Static<typeof Decision>;
+
+export const TermQuery = only({ term: Term, top: Type.Optional(count(LIMITS.translations, "Translations.", 8)) });
+export type TermQuery = Static<typeof TermQuery>;
+
+export const TermDetail = Type.Object({ ...ListedTerm.properties, decisions: Type.Array(Decision) });
+export type TermDetail = Static<typeof TermDetail>;
+
+export const Decisions = Type.Object({ decisions: Type.Array(Decision) });
+export type Decisions = Static<typeof Decisions>;
+
+export const Change = only({
+  source: Term,
+  target: Term,
+  status: Type.Unsafe<Decision["status"] | null>({
+    enum: ["accepted", "rejected", null],
+    description: "null withdraws a decision.",
+  }),
+});
+export type Change = Static<typeof Change>;
+
+export const Changes = only({ changes: Type.Array(Change, { maxItems: LIMITS.changes }) });
+export type Changes = Static<typeof Changes>;
+
+export const AcceptAbove = only({ minScore: Score, search });
+export type AcceptAbove = Static<typeof AcceptAbove>;
+
+export const Decided = Type.Object({
+  undo: Type.Array(Change, { description: "Post these as `changes` to undo the step." }),
+});
+export type Decided = Static<typeof Decided>;
+
+export const ExportQuery = only({
+  format: Type.String({ maxLength: 20, description: "One of the `formats` of /api/about." }),
+  include: Type.Optional(
+    Type.Enum(["accepted", "unrejected"], {
+      type: "string",
+      default: "unrejected",
+      description: "Only the accepted pairs, or all but the rejected ones.",
+    }),
+  ),
+  top: Type.Optional(count(LIMITS.translations, "At most so many translations for each term.")),
+  minScore: Type.Optional(Score),
+});
+export type ExportQuery = Static<typeof ExportQuery>;
