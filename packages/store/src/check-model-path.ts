@@ -6,7 +6,7 @@ import { describeCause, StoreError } from "./store-error.js";
 /**
  * Throws unless `writeModel` may write to `path`; call it before long work. The path may be free, an empty file, or a
  * model of this format or an older one, also a damaged one. Any other file is `model-foreign`, a newer model is
- * `model-too-new`, and a folder, or a path in a missing or read-only folder, is `model-unwritable`.
+ * `model-too-new`, and a folder, a read-only model, or a path in a missing or read-only folder, is `model-unwritable`.
  */
 export function checkModelPath(path: string): void {
   try {
@@ -44,6 +44,7 @@ function check(path: string): void {
       `${path}: this file is not a phrasalign model, so it is not replaced. Choose another name, or remove the file.`,
     );
   }
+  accessSync(file, constants.W_OK);
   if (version > FORMAT_VERSION) {
     throw new StoreError(
       "model-too-new",

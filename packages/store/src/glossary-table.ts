@@ -34,7 +34,7 @@ export function writeGlossary(db: Database, rows: Iterable<GlossaryRow>): number
     }
     insert.run(source, target, score, sourceFrequency, targetFrequency);
   }
-  return glossaryChecksum(db);
+  return glossaryChecksum(readGlossary(db));
 }
 
 export function readGlossary(db: Database): GlossaryRow[] {
@@ -42,11 +42,11 @@ export function readGlossary(db: Database): GlossaryRow[] {
 }
 
 /** Text goes in as JSON and numbers as their 64 bits, so the sum does not depend on how a release prints numbers. */
-export function glossaryChecksum(db: Database): number {
-  const rows = db.prepare<[], [string, string | null, ...number[]]>(SELECT_ROWS).raw();
+export function glossaryChecksum(rows: readonly GlossaryRow[]): number {
   const numbers = Buffer.alloc(24);
   let checksum = 0;
-  for (const [source, target, ...figures] of rows.iterate()) {
+  for (const { source, target, score, sourceFrequency, targetFrequency } of rows) {
+    const figures = [score, sourceFrequency, targetFrequency];
     for (let i = 0; i < 3; i++) numbers.writeDoubleLE(typeof figures[i] === "number" ? figures[i] : Number.NaN, 8 * i);
     checksum = crc32(numbers, crc32(JSON.stringify([source, target]), checksum));
   }

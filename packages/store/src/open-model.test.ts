@@ -22,11 +22,7 @@ function savedModel(): string {
 
 function read(path: string): ModelContents {
   const model = openModel(path);
-  try {
-    return { parts: { words: model.part("words"), vectors: model.part("vectors") }, glossary: model.glossary() };
-  } finally {
-    model.close();
-  }
+  return { parts: { words: model.part("words"), vectors: model.part("vectors") }, glossary: model.glossary };
 }
 
 function expectRefusal(path: string, code: string): void {
@@ -51,7 +47,6 @@ test("is a database that SQL can query", () => {
 test("names a part that it lacks", () => {
   const model = openModel(savedModel());
   expect(() => model.part("ranker")).toThrow('has no part "ranker"');
-  model.close();
 });
 
 test("refuses a missing file, a folder, an empty file and a text", () => {
@@ -116,6 +111,6 @@ test.each([
   const path = savedModel();
   chmodSync(path, mode);
   chmodSync(dirname(path), 0o555);
-  const script = `${AS_ORDINARY_USER} console.log(String(store.openModel(args[0]).glossary().length));`;
+  const script = `${AS_ORDINARY_USER} console.log(String(store.openModel(args[0]).glossary.length));`;
   expect((await runScript(script, path)).output).toBe(expected);
 });

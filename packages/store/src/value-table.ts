@@ -51,23 +51,24 @@ export function findValue(db: Database, name: string): ValueRow | undefined {
 /** Gives `undefined` if the value is absent or fails its checksum. Call it inside a transaction. */
 export function readValue(db: Database, name: string): { value: unknown } | undefined {
   const row = findValue(db, name);
-  if (!row || !Number.isInteger(row.bytes) || row.bytes < 1 || row.bytes > MAX_BYTES) return undefined;
-  const bytes = Buffer.allocUnsafeSlow(row.bytes);
-  return verifyValue(db, row, bytes) ? { value: decodeCbor(bytes) } : undefined;
+  const bytes = row && readBytes(db, row);
+  return bytes && { value: decodeCbor(bytes) };
 }
 
-/** Tells whether a value's chunks match its length and checksum, and copies them into `output` if that is given. */
-export function verifyValue(db: Database, row: ValueRow, output?: Uint8Array): boolean {
+/** A value's chunks, joined; undefined unless they match its length and checksum. */
+export function readBytes(db: Database, row: ValueRow): Uint8Array | undefined {
+  if (!Number.isInteger(row.bytes) || row.bytes < 1 || row.bytes > MAX_BYTES) return undefined;
+  const bytes = Buffer.allocUnsafeSlow(row.bytes);
   const chunks = db.prepare("SELECT data FROM chunk WHERE name = ? ORDER BY position").pluck();
   let checksum = crc32(String(row.name));
   let at = 0;
   for (const chunk of chunks.iterate(row.name)) {
-    if (!(chunk instanceof Uint8Array) || at + chunk.length > row.bytes) return false;
-    output?.set(chunk, at);
+    if (!(chunk instanceof Uint8Array) || at + chunk.length > row.bytes) return undefined;
+    bytes.set(chunk, at);
     checksum = crc32(chunk, checksum);
     at += chunk.length;
   }
-  return at === row.bytes && checksum === row.checksum;
+  return at === row.bytes && checksum === row.checksum ? bytes : undefined;
 }
 
 /** Joins small pieces and cuts large ones. */

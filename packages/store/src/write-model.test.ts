@@ -3,6 +3,7 @@ import {
   lstatSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
   truncateSync,
@@ -21,10 +22,7 @@ function save(path: string, edition: number): string {
 }
 
 function editionOf(path: string): number {
-  const model = openModel(path);
-  const edition = model.part<number>("edition");
-  model.close();
-  return edition;
+  return openModel(path).part<number>("edition");
 }
 
 const freePath = (): string => join(temporaryFolder(), "bees.model");
@@ -75,13 +73,27 @@ test("a failure leaves the earlier model and nothing else", () => {
   expect(readdirSync(dirname(path))).toEqual(["bees.model"]);
 });
 
-test("a kill leaves the earlier model, and the next save removes the draft", async () => {
+const KILLED_SAVE = `function* rows() { process.kill(process.pid, "SIGKILL"); }
+  store.writeModel(args[0], { parts: { edition: 2, large: new Uint8Array(32e6) }, glossary: rows() });`;
+
+test("a kill leaves the earlier model", async () => {
   const path = save(freePath(), 1);
-  const script = `function* rows() { process.kill(process.pid, "SIGKILL"); }
-    store.writeModel(args[0], { parts: { edition: 2, large: new Uint8Array(32e6) }, glossary: rows() });`;
-  expect((await runScript(script, path)).ended).toBe("SIGKILL");
+  expect((await runScript(KILLED_SAVE, path)).ended).toBe("SIGKILL");
   expect(editionOf(path)).toBe(1);
-  expect(readdirSync(dirname(path))).toHaveLength(2);
+  expect(readdirSync(dirname(path))).toEqual(["bees.model"]);
+});
+
+test.each(["first", "later"])("what a killed %s save leaves does not outlive the next one", async (which) => {
+  const path = which === "first" ? freePath() : save(freePath(), 1);
+  expect((await runScript(KILLED_SAVE, path)).ended).toBe("SIGKILL");
+  rmSync(path, { force: true });
+  expect(readdirSync(dirname(path))).toHaveLength(1);
   expect(editionOf(save(path, 3))).toBe(3);
   expect(readdirSync(dirname(path))).toEqual(["bees.model"]);
+});
+
+test("a smaller model gives the space back", () => {
+  const path = freePath();
+  writeModel(path, { parts: { large: new Uint8Array(8e6) }, glossary: [] });
+  expect(statSync(save(path, 2)).size).toBeLessThan(1e6);
 });

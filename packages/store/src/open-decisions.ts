@@ -1,0 +1,60 @@
+import { statSync } from "node:fs";
+import Sqlite, { type Database } from "better-sqlite3";
+import { commit, connectModel, explained } from "./connect-model.js";
+import { type DecisionChange, type DecisionRow, readDecisions, writeDecisions } from "./decision-table.js";
+import { describeCause, StoreError } from "./store-error.js";
+
+/** A model's decisions, open for change. Any number of processes may hold them, also while the model is saved again. */
+export interface DecisionFile {
+  /** All or none of the changes are made, and they are on disk when this returns. Throws `model-unwritable`. */
+  write(changes: readonly DecisionChange[]): void;
+  /** What the file holds now; undefined if nobody else has written since the last call. */
+  news(): { readonly edition: number; readonly decisions: DecisionRow[] } | undefined;
+  close(): void;
+}
+
+/** Each call throws what `openModel` does. */
+export function openDecisions(path: string): DecisionFile {
+  let open: { db: Database; inode: bigint; version?: unknown } | undefined;
+
+  function close(): void {
+    open?.db.close();
+    open = undefined;
+  }
+
+  /** Somebody may have put another file in the model's place. */
+  function connection(): NonNullable<typeof open> {
+    const inode = statSync(path, { bigint: true }).ino;
+    if (open?.inode !== inode) close();
+    open ??= { db: connectModel(path), inode };
+    return open;
+  }
+
+  return {
+    write(changes: readonly DecisionChange[]): void {
+      const { db } = explained(path, connection);
+      try {
+        commit(db, () => writeDecisions(db, changes));
+      } catch (cause) {
+        if (!(cause instanceof Sqlite.SqliteError)) throw cause;
+        const remedy = "Check that you can write to the model and its folder, and that the disk has room.";
+        const message = `${path}: the decision was not saved (${describeCause(cause)}). ${remedy}`;
+        throw new StoreError("model-unwritable", message, { cause });
+      }
+    },
+    news: (): ReturnType<DecisionFile["news"]> =>
+      explained(path, () => {
+        const current = connection();
+        const { db } = current;
+        const version = db.pragma("data_version", { simple: true });
+        if (version === current.version) return undefined;
+        const news = db.transaction(() => ({
+          edition: db.prepare("SELECT parts_checksum FROM seal").pluck().get() as number,
+          decisions: readDecisions(db),
+        }))();
+        current.version = version;
+        return news;
+      }),
+    close,
+  };
+}
