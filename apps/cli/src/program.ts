@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { addAlign } from "./commands/align.js";
 import { addAnalogy } from "./commands/analogy.js";
 import { addCheck } from "./commands/check.js";
+import { addCluster } from "./commands/cluster.js";
 import { addEvaluate } from "./commands/evaluate.js";
 import { addExport } from "./commands/export.js";
 import { addExtract } from "./commands/extract.js";
@@ -31,6 +32,6 @@ export function createProgram(): Command {
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
   for (const add of [addAlign, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
-  for (const add of [addVectors, addMap, addSynonyms, addAnalogy]) add(program);
+  for (const add of [addCluster, addVectors, addMap, addSynonyms, addAnalogy]) add(program);
   return program;
 }

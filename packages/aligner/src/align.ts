@@ -7,6 +7,7 @@ import { type AlignOptions, checkOptions, DEFAULTS } from "./options.js";
 import { buildModel, consultPrior } from "./pipeline/build-model.js";
 import { planSides } from "./pipeline/plan-sides.js";
 import { StageRunner } from "./pipeline/stage-runner.js";
+import { withDecisions } from "./review/reviewed-glossary.js";
 import { translate } from "./translate.js";
 
 export interface Alignment extends Glossary {
@@ -22,12 +23,16 @@ export async function align(options: AlignOptions): Promise<Alignment> {
   try {
     const plan = await planSides(options, runner, onEvent);
     const fused = plan.method.links === "ranker";
-    const model = await (fused ? buildModel(plan, seed, runner) : buildComposed(plan, options, runner));
-    const terms = plan.terms ?? bestTerms(model, limit, maxWords);
-    if (fused) await consultPrior(model, terms, maxWords, plan, runner);
-    const entries = translate(model, terms, { ...options, examples: options.examples ?? true });
-    const glossary = plan.terms ? entries : byWorth(model, entries);
-    if (options.model !== undefined) saveModel(options.model, model, glossary);
+    const built = await (fused ? buildModel(plan, seed, runner) : buildComposed(plan, options, runner));
+    const terms = plan.terms ?? bestTerms(built, limit, maxWords);
+    if (fused) await consultPrior(built, terms, maxWords, plan, runner);
+    const { top, minScore, explain, examples = true } = options;
+    const ranking = { top, maxWords, minScore, explain, examples };
+    const entries = translate(built, terms, ranking);
+    const unreviewed = plan.terms ? entries : byWorth(built, entries);
+    const decisions = options.model === undefined ? [] : saveModel(options.model, built, unreviewed, ranking);
+    const model = decisions.length ? { ...built, decisions } : built;
+    const glossary = withDecisions(model, unreviewed, ranking, !plan.terms);
     return { glossary, model, sourceLanguage: model.source.language, targetLanguage: model.target.language };
   } finally {
     await runner.close();

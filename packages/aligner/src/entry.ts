@@ -22,6 +22,8 @@ export interface Translation extends Attestation {
   /** The probability that the pair is right. */
   readonly score: number;
   readonly explanation?: Explanation;
+  /** Set if a reviewer has accepted the pair, whose score is then 1. */
+  readonly status?: "accepted";
 }
 
 /** A source term with its translations, best first. It has none if it could not be answered. */

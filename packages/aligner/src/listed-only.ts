@@ -1,5 +1,5 @@
-import type { Translation } from "./entry.js";
 import type { Model } from "./model.js";
+import type { Offer } from "./review/apply-decisions.js";
 
 /** A dictionary lists several senses, and the subject's own may be none of them. */
 const TRUST = 0.7;
@@ -24,7 +24,7 @@ function indexOf(model: Model): Map<string, string[]> {
  * The dictionary's translations of a term, for when the target corpus has none of them and no good one of its own. They
  * share part of the chance that all of the corpus's `scores` are wrong. `spellings` are ways to write the term.
  */
-export function listedOnly(model: Model, spellings: readonly string[], scores: readonly number[]): Translation[] {
+export function listedOnly(model: Model, spellings: readonly string[], scores: readonly number[]): Offer[] {
   if (scores[0] >= SETTLED) return [];
   const index = indexOf(model);
   const targets = new Set(spellings.flatMap((spelling) => index.get(fold(spelling)) ?? []));
@@ -32,6 +32,5 @@ export function listedOnly(model: Model, spellings: readonly string[], scores: r
   return Array.from(targets, (target) => ({
     target,
     score: (TRUST * Math.max(doubt, 0)) / targets.size,
-    frequency: 0,
   }));
 }

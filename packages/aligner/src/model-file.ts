@@ -1,6 +1,9 @@
-import { openModel, writeModel } from "@phrasalign/store";
+import { openDecisions, openModel, writeModel } from "@phrasalign/store";
 import type { Entry } from "./entry.js";
 import type { Model } from "./model.js";
+import type { TranslateOptions } from "./options.js";
+import { type Decision, decisionsFor } from "./review/decision.js";
+import { withDecisions } from "./review/reviewed-glossary.js";
 import { restoreSide, storeSide } from "./stored-side.js";
 
 export interface Glossary {
@@ -9,15 +12,26 @@ export interface Glossary {
   readonly glossary: Entry[];
 }
 
-/** Writes the model and its glossary as one SQLite file, whole or not at all. */
-export function saveModel(path: string, model: Model, glossary: Entry[]): void {
+/** The glossary with no decision applied, and the options under which it was ranked. */
+interface Entries extends Glossary {
+  readonly options: TranslateOptions;
+}
+
+export interface SavedModel {
+  readonly model: Model;
+  readonly edition: number;
+  entries(): Entries;
+}
+
+/** Writes the model and its glossary as one SQLite file, whole or not at all. Gives the decisions that the file holds. */
+export function saveModel(path: string, model: Model, glossary: Entry[], options: TranslateOptions): Decision[] {
   const rows = glossary.flatMap(({ source, frequency: sourceFrequency, translations }) =>
     (translations.length ? translations : [{ target: null, score: 0, frequency: 0 }]).map(
       ({ target, score, frequency: targetFrequency }) => ({ source, target, score, sourceFrequency, targetFrequency }),
     ),
   );
   const { source, target } = model;
-  const entries: Glossary = { sourceLanguage: source.language, targetLanguage: target.language, glossary };
+  const entries: Entries = { sourceLanguage: source.language, targetLanguage: target.language, glossary, options };
   writeModel(path, {
     parts: {
       ...model,
@@ -28,6 +42,12 @@ export function saveModel(path: string, model: Model, glossary: Entry[]): void {
     },
     glossary: rows,
   });
+  const file = openDecisions(path);
+  try {
+    return decisionsFor(file.news()?.decisions ?? [], { source: source.language, target: target.language });
+  } finally {
+    file.close();
+  }
 }
 
 function lazy<Value>(load: () => Value): () => Value {
@@ -38,20 +58,19 @@ function lazy<Value>(load: () => Value): () => Value {
   };
 }
 
-/**
- * Opens a saved model. Its texts, vectors and dictionary are read when first used, so the file stays open while the model lives.
- * Throws a `StoreError` for a file that is missing, damaged, newer than this program, or no model.
- */
-export function loadModel(path: string): Model {
+/** The large parts are decoded when first used. */
+export function readModel(path: string): SavedModel {
   const file = openModel(path);
   const [vectors, texts] = [
     lazy(() => file.part<Model["vectors"]>("vectors")),
     lazy(() => file.part<Model["texts"]>("texts")),
   ];
   const dictionary = lazy(() => file.part<Model["dictionary"]>("dictionary"));
-  return {
-    source: restoreSide(file.part("source")),
-    target: restoreSide(file.part("target")),
+  const [source, target] = [restoreSide(file.part("source")), restoreSide(file.part("target"))];
+  const model: Model = {
+    source,
+    target,
+    decisions: decisionsFor(file.decisions, { source: source.language, target: target.language }),
     composition: file.part<Model["composition"] | null>("composition") ?? undefined,
     lexicon: file.part("lexicon"),
     pairings: file.part("pairings"),
@@ -67,14 +86,17 @@ export function loadModel(path: string): Model {
       return texts();
     },
   };
+  return { model, edition: file.edition, entries: lazy(() => file.part<Entries>("entries")) };
 }
 
-/** The glossary that was saved with a model. */
+/** Opens a saved model with its decisions. Throws a `StoreError` for a file that is missing, damaged, newer than this program, or no model. */
+export function loadModel(path: string): Model {
+  return readModel(path).model;
+}
+
+/** The glossary that was saved with a model, after its review: accepted pairs are marked, and rejected ones are gone. */
 export function loadGlossary(path: string): Glossary {
-  const file = openModel(path);
-  try {
-    return file.part("entries");
-  } finally {
-    file.close();
-  }
+  const { model, entries } = readModel(path);
+  const { options, glossary, ...languages } = entries();
+  return { ...languages, glossary: withDecisions(model, glossary, options, true) };
 }

@@ -4,6 +4,7 @@ import type { Lexicon } from "./lexicon/induce-lexicon.js";
 import type { Composition } from "./methods/composition.js";
 import type { Claims } from "./phrases/claims.js";
 import type { Pairings } from "./phrases/word-pairings.js";
+import type { Decision } from "./review/decision.js";
 
 /** One language's words and candidate terms. */
 export interface Side {
@@ -19,6 +20,8 @@ export interface Text {
   readonly corpus: Corpus;
   readonly occurrences: Occurrences;
 }
+
+export type SideName = "source" | "target";
 
 export type Both<Value> = readonly [source: Value, target: Value];
 
@@ -38,4 +41,6 @@ export interface Model {
   readonly texts: Both<Text>;
   /** The dictionary as it was given, by column. */
   readonly dictionary: Both<readonly string[]>;
+  /** The reviewer's decisions when the model was opened. `translate` follows them and learns from them. */
+  readonly decisions?: readonly Decision[];
 }

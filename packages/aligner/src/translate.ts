@@ -1,16 +1,20 @@
-import { concordance, TAGS } from "@phrasalign/corpus-prep/prepared";
+import { concordance, lookUpWords, TAGS } from "@phrasalign/corpus-prep/prepared";
 import type { Attestation, Entry, Translation } from "./entry.js";
 import { listedOnly } from "./listed-only.js";
 import { compose, type Proposal } from "./methods/compose.js";
-import type { Model } from "./model.js";
+import type { Model, SideName } from "./model.js";
 import { checkOptions, DEFAULTS, type TranslateOptions } from "./options.js";
 import { explainMatch } from "./phrases/explain.js";
 import type { Term } from "./phrases/phrase-search.js";
 import { TermRanker } from "./phrases/term-ranker.js";
 import { contributions, shippedRanker } from "./ranker/ranker.js";
+import { applyDecisions, type Offer } from "./review/apply-decisions.js";
 
 /** Unless the caller says how many or how good, a translation after the first must score this much. */
 const WORTH_SHOWING = 0.05;
+
+/** How many more candidates are looked at once there are decisions, which can lower those in front. */
+const SPARE = 3;
 
 const rankers = new WeakMap<Model, TermRanker>();
 
@@ -19,6 +23,12 @@ export function termRankerOf(model: Model): TermRanker {
   const ranker = rankers.get(model) ?? new TermRanker(model);
   rankers.set(model, ranker);
   return ranker;
+}
+
+/** The place of a term, in any of its forms, among one side's candidates. */
+export function findCandidate(model: Model, side: SideName, term: string): number | undefined {
+  const { sources, targets } = termRankerOf(model).search;
+  return (side === "source" ? sources : targets).find(lookUpWords(term, model[side].vocabulary).map(({ id }) => id));
 }
 
 function attest(model: Model, side: 0 | 1, at: number | undefined, withExample: boolean): Attestation {
@@ -46,37 +56,44 @@ function rankFused(term: Term, model: Model, size: number, maxWords?: number): P
   }));
 }
 
-/** Translates any terms, also those that the source corpus lacks. There is one entry for each, in the same order. */
+/**
+ * Translates any terms, also those that the source corpus lacks. There is one entry for each, in the same order.
+ * Accepted translations come first and are all given, whatever the limits.
+ */
 export function translate(model: Model, terms: readonly string[], options: TranslateOptions = {}): Entry[] {
   checkOptions(options);
   const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false, examples = explain } = options;
   const { composition, target } = model;
   const leastAlternative = options.top === undefined ? (options.minScore ?? WORTH_SHOWING) : minScore;
-  const { search } = termRankerOf(model);
-  const size = Math.min(top, target.candidates.length);
+  const { search, verdicts } = termRankerOf(model);
   return terms.map((source) => {
     const term = search.termOf(source);
+    const { own, akin } = verdicts.on(term);
+    const size = Math.min(top + own.length + akin.length + (verdicts.size && SPARE), target.candidates.length);
     const proposals = composition
       ? compose(term, model, composition, search.targets, size, maxWords)
       : rankFused(term, model, size, maxWords);
-    const found = proposals.slice(0, top).map(
-      (proposal): Translation => ({
-        target: target.candidates[proposal.candidate].text,
-        score: proposal.score,
-        ...attest(model, 1, proposal.candidate, examples),
-        ...(explain && { explanation: proposal.explain() }),
-      }),
-    );
     const spellings = [source, model.source.candidates[term.candidate ?? -1]?.text ?? source];
     const scores = proposals.map(({ score }) => score);
     const listed = composition || search.listed(term).length > 0 ? [] : listedOnly(model, spellings, scores);
-    const translations = [
-      ...found,
+    const offers: Offer[] = [
+      ...proposals
+        .slice(0, size)
+        .map((proposal) => ({ target: target.candidates[proposal.candidate].text, score: proposal.score, proposal })),
       ...listed.filter((entry) => entry.target.split(" ").length <= (maxWords ?? Infinity)),
-    ]
+    ];
+    const { accepted, open } = applyDecisions(term, offers, verdicts, target.vocabulary);
+    const shown = open
       .sort((a, b) => b.score - a.score)
-      .filter(({ score }, place) => score >= (place === 0 ? minScore : leastAlternative))
-      .slice(0, top);
+      .filter(({ score }, place) => score >= (place + accepted.length === 0 ? minScore : leastAlternative))
+      .slice(0, Math.max(0, top - accepted.length));
+    const translations = [...accepted, ...shown].map(
+      ({ proposal, ...offer }): Translation => ({
+        ...offer,
+        ...attest(model, 1, proposal?.candidate ?? findCandidate(model, "target", offer.target), examples),
+        ...(explain && proposal && { explanation: proposal.explain() }),
+      }),
+    );
     return { source, ...attest(model, 0, term.candidate, examples), translations };
   });
 }

@@ -21,6 +21,8 @@ export { joinPhrases, type PhraseJoiningOptions } from "./join-phrases.js";
 export { joinVectors, lookUpVectors, type WordVectors } from "./look-up.js";
 export type { SubwordScheme, Subwords } from "./subwords.js";
 export { encodeText, type SpelledText, type Text } from "./text.js";
+export { layOutTopics } from "./topic-layout.js";
+export { findTopics, type Topics } from "./topics.js";
 export { translateContexts } from "./translate-contexts.js";
 export {
   type GloveSettings,

@@ -5,7 +5,8 @@ import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
 const EXAMPLES = `
 Examples:
   phrasalign query wind.db blade "wind vane" --explain
-  phrasalign query wind.db "hub height" --top 10 --format jsonl`;
+  phrasalign query wind.db "hub height" --top 10 --format jsonl
+  phrasalign query wind.db girouette --reverse`;
 
 export function addQuery(program: Command): void {
   const command = program
@@ -16,17 +17,18 @@ export function addQuery(program: Command): void {
     .argument("<term...>", "source terms; put quotes around a phrase", (term: string, earlier: string[] = []) => [
       ...earlier,
       nonEmpty(term),
-    ]);
+    ])
+    .option("--reverse", "the terms are in the target language");
   addRankingOptions(command).addHelpText("after", EXAMPLES).action(runQuery);
 }
 
-async function runQuery(path: string, terms: string[], flags: RankingOptions): Promise<void> {
-  const [{ encodeTerms, loadModel, translate }, { checkOutputs }, { chooseOutput, deliverGlossary }] =
+async function runQuery(path: string, terms: string[], flags: RankingOptions & { reverse?: boolean }): Promise<void> {
+  const [{ encodeTerms, loadModel, reverseModel, translate }, { checkOutputs }, { chooseOutput, deliverGlossary }] =
     await Promise.all([import("@phrasalign/aligner/query"), import("../check-outputs.js"), import("../output.js")]);
   const output = chooseOutput(flags);
   checkOutputs({ "--out": output.path }, { "the model": path });
   const { top, maxWords, minScore, explain } = flags;
-  const model = loadModel(path);
+  const model = flags.reverse ? reverseModel(loadModel(path)) : loadModel(path);
   await encodeTerms(model, terms);
   const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore, explain });
   const [sourceLanguage, targetLanguage] = [model.source, model.target].map((side) => side.language);

@@ -11,23 +11,22 @@ export interface Reasons {
 
 const EXPLAINED = 3;
 
+/** The places of a word's links that are worth explaining. */
+function likeliest({ rowStarts, values }: SparseMatrix, row: number): number[] {
+  const likely: number[] = [];
+  for (let at = rowStarts[row]; at < rowStarts[row + 1]; at++) if (values[at] > 0.01) likely.push(at);
+  return likely.sort((a, b) => values[b] - values[a]).slice(0, EXPLAINED);
+}
+
 /** `input` has a row for each value of `links`. */
-export function findReasons(
-  { rows, rowStarts, columnIds, values }: SparseMatrix,
-  ranker: Ranker,
-  input: Matrix,
-): Reasons {
+export function findReasons(links: SparseMatrix, ranker: Ranker, input: Matrix): Reasons {
+  const { rows, columnIds, values } = links;
   const [targets, pairs] = [
     new Int32Array(rows * EXPLAINED).fill(-1),
     new Uint32Array(values.length && rows * EXPLAINED),
   ];
   for (let row = 0; row < rows; row++) {
-    const likely: number[] = [];
-    for (let at = rowStarts[row]; at < rowStarts[row + 1]; at++) if (values[at] > 0.01) likely.push(at);
-    for (const [place, at] of likely
-      .sort((a, b) => values[b] - values[a])
-      .slice(0, EXPLAINED)
-      .entries()) {
+    for (const [place, at] of likeliest(links, row).entries()) {
       targets[row * EXPLAINED + place] = columnIds[at];
       pairs[row * EXPLAINED + place] = at;
     }
@@ -39,4 +38,19 @@ export function findReasons(
 export function reasonsFor({ targets, weights }: Reasons, source: number, target: number): [string, number][] {
   const place = source < 0 ? -1 : targets.subarray(source * EXPLAINED, (source + 1) * EXPLAINED).indexOf(target);
   return place < 0 ? [] : Array.from(weights, ([signal, values]) => [signal, values[source * EXPLAINED + place]]);
+}
+
+/** The same reasons, found from the target's side. `links` are target word × source word. */
+export function reverseReasons(reasons: Reasons, links: SparseMatrix): Reasons {
+  const targets = new Int32Array(links.rows * EXPLAINED).fill(-1);
+  const weights = new Map(Array.from(reasons.weights.keys(), (signal) => [signal, new Float32Array(targets.length)]));
+  for (let row = 0; row < links.rows; row++) {
+    for (const [place, at] of likeliest(links, row).entries()) {
+      targets[row * EXPLAINED + place] = links.columnIds[at];
+      for (const [signal, weight] of reasonsFor(reasons, links.columnIds[at], row)) {
+        (weights.get(signal) as Float32Array)[row * EXPLAINED + place] = weight;
+      }
+    }
+  }
+  return { targets, weights };
 }

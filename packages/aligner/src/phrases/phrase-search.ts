@@ -3,7 +3,7 @@ import { keyOf } from "../lexicon/dictionary.js";
 import type { Model } from "../model.js";
 import { CandidateIndex, splitWords } from "./candidate-index.js";
 import { matchWords, orderOf } from "./match-words.js";
-import { cellsOf, linksOf } from "./word-links.js";
+import { linksInTerms } from "./word-links.js";
 
 /** The terms of a match's rough log odds, beside the logarithms of its links. They only choose what the ranker sees. */
 const ROUGH = {
@@ -47,10 +47,11 @@ export class PhraseSearch {
   readonly targets: CandidateIndex;
   private readonly gainsByLemma = new Map<string, Map<number, number>>();
 
-  /** Links below `least` are ignored, which makes a search quicker and blunter. */
+  /** Links below `least` are ignored, which makes a search quicker and blunter. `amend` has the last word on links. */
   constructor(
     private readonly model: SearchedModel,
     private readonly least = Math.exp(-PAIRING),
+    private readonly amend = (_lemma: string, links: Map<number, number>): Map<number, number> => links,
   ) {
     this.sources = new CandidateIndex(model.source);
     this.targets = new CandidateIndex(model.target);
@@ -72,6 +73,11 @@ export class PhraseSearch {
     return Math.exp((this.gainsOf(source).get(target) ?? -Infinity) - PAIRING);
   }
 
+  /** Call it when `amend` has come to give other links for these words. */
+  forget(lemmas: readonly string[]): void {
+    for (const lemma of lemmas) this.gainsByLemma.delete(lemma);
+  }
+
   /** The words with the first two that the dictionary translates by one word joined; undefined if there are none. */
   private chunked(words: readonly PhraseWord[]): PhraseWord[] | undefined {
     for (let at = 0; words.length > 2 && at + 1 < words.length; at++) {
@@ -86,14 +92,12 @@ export class PhraseSearch {
   private gainsOf(word: PhraseWord): Map<number, number> {
     let gains = this.gainsByLemma.get(word.lemma);
     if (gains) return gains;
-    const links = linksOf(word, this.model);
-    for (const [target, support] of cellsOf(this.model.pairings.support, word.id)) {
-      links.set(target, 1 - (1 - (links.get(target) ?? 0)) * (1 - support));
-    }
+    const links = this.amend(word.lemma, linksInTerms(word, this.model));
     gains = new Map(
       [...links].flatMap(([target, link]) => (link > this.least ? [[target, Math.log(link) + PAIRING]] : [])),
     );
-    this.gainsByLemma.set(word.lemma, gains);
+    // A server is asked for unknown words without end.
+    if (gains.size > 0) this.gainsByLemma.set(word.lemma, gains);
     return gains;
   }
 

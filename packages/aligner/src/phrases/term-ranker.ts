@@ -3,6 +3,8 @@ import { keyOf } from "../lexicon/dictionary.js";
 import type { Model } from "../model.js";
 import { forward, toProbabilities } from "../ranker/network.js";
 import { type Features, inputOf, type Ranker } from "../ranker/ranker.js";
+import type { Change } from "../review/decision.js";
+import { Verdicts } from "../review/verdicts.js";
 import { matchFeatures, type TermEvidence } from "./match-features.js";
 import { type Match, PhraseSearch, type Term } from "./phrase-search.js";
 
@@ -23,9 +25,15 @@ export type RankedModel = Omit<Model, "vectors" | "texts" | "dictionary">;
 /** The phrase level of the `fused` method: proposes target candidates for a term, and gives each a probability. */
 export class TermRanker {
   readonly search: PhraseSearch;
+  readonly verdicts: Verdicts;
 
   constructor(private readonly model: RankedModel) {
-    this.search = new PhraseSearch(model);
+    this.verdicts = new Verdicts(model, model.decisions);
+    this.search = new PhraseSearch(model, undefined, (lemma, links) => this.verdicts.amend(lemma, links));
+  }
+
+  learn(changes: readonly Change[]): void {
+    for (const change of changes) this.search.forget(this.verdicts.set(change));
   }
 
   /** The matches worth weighing, with their features. */

@@ -35,3 +35,15 @@ export function linksOf(
   for (const [word, weight] of links) links.set(word, weight / total);
   return links;
 }
+
+/** A word's links, each raised by how far the two words stand for each other inside terms. */
+export function linksInTerms(
+  word: PhraseWord,
+  model: Pick<Model, "lexicon" | "target" | "pairings">,
+): Map<number, number> {
+  const links = linksOf(word, model);
+  for (const [target, support] of cellsOf(model.pairings.support, word.id)) {
+    links.set(target, 1 - (1 - (links.get(target) ?? 0)) * (1 - support));
+  }
+  return links;
+}

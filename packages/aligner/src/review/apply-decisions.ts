@@ -1,0 +1,50 @@
+import { lookUpWords, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import { keyOf } from "../lexicon/dictionary.js";
+import type { Proposal } from "../methods/compose.js";
+import type { Term } from "../phrases/phrase-search.js";
+import type { Verdicts } from "./verdicts.js";
+
+/** A translation that may be shown. It has no `proposal` if it comes from a dictionary or a reviewer alone. */
+export interface Offer {
+  readonly target: string;
+  readonly score: number;
+  readonly status?: "accepted";
+  readonly proposal?: Proposal;
+}
+
+/** What is left of the odds of a translation that was accepted for another term. Synonyms do share one. */
+const TAKEN = 0.3;
+
+/**
+ * The accepted translations, and the rest without the rejected ones. A decision covers every form of its target. It
+ * covers the other forms of its source too, but those are not marked as accepted: nobody has seen them.
+ */
+export function applyDecisions(
+  term: Term,
+  proposed: readonly Offer[],
+  verdicts: Verdicts,
+  vocabulary: Vocabulary,
+): { accepted: Offer[]; open: Offer[] } {
+  const { own, akin } = verdicts.on(term);
+  const lowered = proposed.map((offer) => {
+    const { target, score } = offer;
+    return verdicts.isTaken(target, term) ? { ...offer, score: (TAKEN * score) / (1 - score + TAKEN * score) } : offer;
+  });
+  if (own.length + akin.length === 0) return { accepted: [], open: lowered };
+
+  const formless = (text: string): string => keyOf(lookUpWords(text, vocabulary)) || text;
+  const byKey = new Map(lowered.toReversed().map((offer) => [formless(offer.target), offer]));
+  const certain = (target: string): Offer => ({ ...byKey.get(formless(target)), target, score: 1 });
+  const accepted = own.filter(({ status }) => status === "accepted");
+  const ruledOut = new Set(
+    [...own, ...akin.filter(({ status }) => status === "rejected")].map(({ target }) => formless(target)),
+  );
+  const inherited = new Map(akin.map(({ target }) => [formless(target), target]));
+  return {
+    accepted: accepted.map(({ target }) => ({ ...certain(target), status: "accepted" })),
+    open: [
+      ...Array.from(inherited).flatMap(([key, target]) => (ruledOut.has(key) ? [] : [certain(target)])),
+      ...lowered.filter(({ target }) => !ruledOut.has(formless(target)) && !inherited.has(formless(target))),
+    ],
+  };
+}

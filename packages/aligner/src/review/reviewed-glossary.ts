@@ -1,0 +1,41 @@
+import { lookUpWords } from "@phrasalign/corpus-prep/prepared";
+import type { Entry } from "../entry.js";
+import type { Model } from "../model.js";
+import type { Pair, TranslateOptions } from "../options.js";
+import { translate } from "../translate.js";
+import { tidy } from "./decision.js";
+import { lemmasIn } from "./verdicts.js";
+
+/** Gives a function from decided pairs to the places of the entries whose ranking they can change, in order. */
+export function indexEntries(model: Model, entries: readonly Entry[]): (pairs: readonly Pair[]) => number[] {
+  const keysOf = (source: string, targets: readonly string[]): string[] => [
+    `term ${tidy(source)}`,
+    ...lemmasIn(lookUpWords(source, model.source.vocabulary)).map((lemma) => `word ${lemma}`),
+    ...targets.map((target) => `target ${target.toLowerCase()}`),
+  ];
+  const places = new Map<string, number[]>();
+  for (const [at, { source, translations }] of entries.entries()) {
+    for (const key of keysOf(
+      source,
+      translations.map(({ target }) => target),
+    )) {
+      if (!places.get(key)?.push(at)) places.set(key, [at]);
+    }
+  }
+  return (pairs) => {
+    const keys = new Set(pairs.flatMap(({ source, target }) => keysOf(source, [tidy(target)])));
+    return [...new Set([...keys].flatMap((key) => places.get(key) ?? []))].sort((a, b) => a - b);
+  };
+}
+
+/** The entries ranked anew where the model's decisions bear on them. With `unlisted`, other accepted terms follow. */
+export function withDecisions(model: Model, entries: Entry[], options: TranslateOptions, unlisted: boolean): Entry[] {
+  const { decisions = [] } = model;
+  if (decisions.length === 0) return entries;
+  const reviewed = [...entries];
+  for (const at of indexEntries(model, entries)(decisions))
+    [reviewed[at]] = translate(model, [entries[at].source], options);
+  const listed = new Set(entries.map(({ source }) => tidy(source)));
+  const others = decisions.filter(({ source, status }) => unlisted && status === "accepted" && !listed.has(source));
+  return reviewed.concat(translate(model, [...new Set(others.map(({ source }) => source))], options));
+}

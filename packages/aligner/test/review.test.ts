@@ -1,0 +1,134 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { align, loadGlossary, loadModel, translate } from "../src/index.js";
+import { clusterTerms, examplesOf, openReview, synonymsOf, termVectors } from "../src/review/index.js";
+import { corpora, dictionary, firsts, scratch } from "./sample.js";
+
+const options = { ...corpora, dictionary, limit: 60, cache: scratch() };
+const original = join(scratch(), "bees.db");
+beforeAll(() => align({ ...options, model: original }));
+
+function freshReview() {
+  const path = join(scratch(), "bees.db");
+  copyFileSync(original, path);
+  const review = openReview(path);
+  onTestFinished(() => review.close());
+  return { path, review };
+}
+
+const accept = (source, target) => ({ source, target, status: "accepted" });
+const reject = (source, target) => ({ source, target, status: "rejected" });
+const targetsOf = ({ translations }) => translations.map(({ target }) => target);
+const scoreOf = (review, source, target) =>
+  review.translate([source], { top: 20 })[0].translations.find((found) => found.target === target)?.score ?? 0;
+
+test("an accepted word lifts the phrases that hold it, and undoing takes that back", () => {
+  const { review } = freshReview();
+  const before = scoreOf(review, "capped brood", "couvain operculé");
+  const undo = review.decide([accept("capped", "operculé")]);
+  expect(scoreOf(review, "capped brood", "couvain operculé")).toBeGreaterThan(before + 0.3);
+  expect(review.affectedBy(undo).map((at) => review.glossary[at].source)).toContain("capped brood");
+  review.decide(undo);
+  expect(scoreOf(review, "capped brood", "couvain operculé")).toBe(before);
+});
+
+test("an accepted phrase teaches its words", () => {
+  const { review } = freshReview();
+  const before = scoreOf(review, "drone", "mâle");
+  review.decide([accept("drone brood", "couvain de mâles")]);
+  expect(scoreOf(review, "drone", "mâle") + scoreOf(review, "drone", "mâles")).toBeGreaterThan(before + 0.2);
+});
+
+test("a typed translation comes first as it was typed, whatever the limits", () => {
+  const { review } = freshReview();
+  review.decide([accept(" hive", "maison  des abeilles"), accept("hive", "Ruches")]);
+  expect(review.translate(["hive"], { top: 1, maxWords: 1 })[0].translations).toMatchObject([
+    { target: "maison des abeilles", score: 1, status: "accepted", frequency: 0 },
+    { target: "Ruches", score: 1, status: "accepted" },
+  ]);
+  expect(targetsOf(review.translate(["hive"], { top: 20 })[0])).not.toContain("ruche");
+  expect(review.translate(["hives"])[0].translations.map(({ status }) => status)).not.toContain("accepted");
+  expect(() => review.decide([accept("hive", " ")])).toThrow("empty side");
+});
+
+test("a rejected pair comes back by no road", async () => {
+  const { path, review } = freshReview();
+  review.decide([reject("honey", "miel"), accept("mead", "hydromel")]);
+  const entryIn = ({ glossary }, term) => glossary.find(({ source }) => source === term);
+  const again = await align({ ...options, cache: undefined, model: path });
+  const entries = [
+    ...review.translate(["honey", "Honeys"], { top: 50 }),
+    ...translate(loadModel(path), ["honey"]),
+    entryIn(loadGlossary(path), "honey"),
+    entryIn(again, "honey"),
+  ];
+  for (const entry of entries) expect(targetsOf(entry)).not.toContain("miel");
+  expect(targetsOf(review.translate(["miel"], { reverse: true, top: 50 })[0])).not.toContain("honey");
+  expect(entryIn(again, "mead").translations[0]).toMatchObject({ target: "hydromel", status: "accepted" });
+});
+
+test("decisions follow a model that is aligned again the other way", async () => {
+  const { path, review } = freshReview();
+  review.decide([accept("hive", "ruche")]);
+  await align({ ...options, dictionary: [], source: corpora.target, target: corpora.source, model: path });
+  expect(review.refresh()).toBe("model");
+  expect(review.decisions()).toEqual([accept("ruche", "hive")]);
+  review.decide([{ source: "ruche", target: "hive", status: null }]);
+  expect(loadModel(path).decisions).toEqual([]);
+});
+
+test("after any changes, a review, another one on its file and the saved glossary agree", () => {
+  const { path, review } = freshReview();
+  const other = openReview(path);
+  const change = fc.record({
+    source: fc.constantFrom("hive", "worker", "capped brood", "open brood", "drone brood", "the"),
+    target: fc.constantFrom("ruche", "cadre", "reine", "couvain ouvert", "couvain operculé", "le"),
+    status: fc.constantFrom("accepted", "rejected", null),
+  });
+  const terms = review.glossary.map(({ source }) => source);
+  fc.assert(
+    fc.property(fc.array(change, { maxLength: 6 }), (changes) => {
+      review.decide(changes.map((made) => ({ ...made })));
+      other.refresh();
+      const entries = review.translate(terms, { examples: true });
+      expect(other.translate(terms, { examples: true })).toEqual(entries);
+      expect(loadGlossary(path).glossary.slice(0, terms.length)).toEqual(entries);
+    }),
+    { seed: 8, numRuns: 12 },
+  );
+  other.close();
+});
+
+test.each([
+  ["fused", "sirop de sucre", "sugar syrup"],
+  ["ca", "eau", "water"],
+  ["cmcbp", "sirop de sucre", "sugar syrup"],
+])("a %s model translates backwards", async (method, term, expected) => {
+  const model = join(scratch(), "bees.db");
+  await align({ ...options, method, model });
+  const review = openReview(model);
+  expect(firsts(review.translate([term], { reverse: true, explain: true }))).toEqual([expected]);
+  review.close();
+});
+
+test("examples, vectors and synonyms", () => {
+  const model = loadModel(original);
+  expect(examplesOf(model, "target", "gelées royales", 2).map(({ match }) => match.toLowerCase())).toEqual([
+    "gelée royale",
+    "gelée royale",
+  ]);
+  const [known, unknown] = termVectors(model, "source", ["queen honey", "qwxz"]);
+  expect([Math.hypot(...known).toFixed(3), unknown]).toEqual(["1.000", undefined]);
+  const near = synonymsOf(model, "source", "oxalic acid", 5).map(({ term }) => term);
+  expect(near).toContain("formic acid");
+  expect(near).not.toContain("acid");
+});
+
+test("topics hold both languages", () => {
+  const { topics, points } = clusterTerms(loadModel(original), { topics: 5, size: 100 });
+  expect(points).toHaveLength(200);
+  const sidesOf = (topic) => new Set(points.filter((point) => point.topic === topic).map(({ side }) => side)).size;
+  expect([...topics.keys()].map(sidesOf)).toEqual([2, 2, 2, 2, 2]);
+});
