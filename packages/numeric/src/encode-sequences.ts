@@ -19,24 +19,29 @@ export interface Sequences {
 /** How the outputs for a sequence's tokens become one vector. */
 export type Pooling = "mean" | "first";
 
+/** No pooling: a row for each entry of `tokens`, the sum of its outputs from the last blocks. */
+export interface EachToken {
+  readonly lastBlocks: number;
+}
+
 interface Encoding {
   readonly transformer: Transformer;
   readonly sequences: Sequences;
-  readonly pooling: Pooling;
+  readonly pooling: Pooling | EachToken;
   /** The first sequence of each tile, and then the number of sequences. */
   readonly tiles: Uint32Array;
   readonly result: Matrix;
 }
 
 /**
- * One row for each sequence, which depends neither on the other sequences nor on the number of threads. An empty
+ * One row for each sequence or token, which depends neither on the other sequences nor on the number of threads. An empty
  * sequence gives zeros, and one with more tokens than there are positions throws a `RangeError`.
  * `onProgress` gets the share that is done, up to 1. A transformer serves one call at a time.
  */
 export function encodeSequences(
   transformer: Transformer,
   sequences: Sequences,
-  pooling: Pooling,
+  pooling: Pooling | EachToken,
   onProgress?: (done: number) => void,
 ): Matrix {
   const { vectors, tokens, starts } = sequences;
@@ -44,7 +49,7 @@ export function encodeSequences(
   requireInteger("The number of starts", starts.length, 1);
   requireOffsets("The starts of the sequences", starts, tokens.length);
   for (const token of tokens) requireId("Token", token, vectors.rows);
-  const result = createMatrix(starts.length - 1, transformer.width);
+  const result = createMatrix(typeof pooling === "string" ? starts.length - 1 : tokens.length, transformer.width);
   const tiles = cutIntoTiles(starts, transformer.longest);
   const count = tiles.length - 1;
   const threads = Math.min(threadCount(), count);
@@ -116,7 +121,12 @@ export const encodeSequencesTask: Task<Encoding> = {
         kernels.gelu(wide, rows * innerWidth);
         linear(change, wide, base + block.at.contract, width, innerWidth);
         kernels.addAndNormalise(state, change, rows, width, base + block.at.outputNorm, epsilon);
+        if (typeof pooling !== "string" && index >= blocks - pooling.lastBlocks) {
+          const sums = result.data.subarray(starts[first] * width, starts[last] * width);
+          for (let i = 0; i < sums.length; i++) sums[i] += f32[state / 4 + i];
+        }
       }
+      if (typeof pooling !== "string") return;
       eachSequence((row, length, sequence) => {
         const pooled = pooling === "mean" ? length : Math.min(length, 1);
         const target = rowOf(result, sequence);

@@ -1,4 +1,4 @@
-export { encodeSequences, type Pooling, type Sequences } from "./encode-sequences.js";
+export { type EachToken, encodeSequences, type Pooling, type Sequences } from "./encode-sequences.js";
 export { type GloveOptions, trainGlove } from "./glove.js";
 export type { Linear, Norm } from "./layers.js";
 export { createMatrix, type Matrix, matrixFrom, rowOf, selectRows, transpose } from "./matrix.js";

@@ -1,9 +1,9 @@
-import type { Linear, Norm, TransformerWeights } from "@phrasalign/numeric";
+import type { Linear, Norm, Sequences, TransformerWeights } from "@phrasalign/numeric";
 import type { ModelDescription } from "./model-folder.js";
 import type { Safetensors } from "./safetensors.js";
 
 /** The tensor that has a row for each token. */
-export const TOKEN_TABLE = "embeddings.word_embeddings.weight";
+const TOKEN_TABLE = "embeddings.word_embeddings.weight";
 
 /** Reads all but the token table, by the names that BERT and XLM-R share. */
 export function readBertWeights(file: Safetensors, model: ModelDescription): TransformerWeights {
@@ -31,4 +31,18 @@ export function readBertWeights(file: Safetensors, model: ModelDescription): Tra
     outputNorm: norm(`${block}.output`),
   }));
   return { positions, inputNorm: norm("embeddings"), blocks, heads: model.heads, epsilon: model.epsilon };
+}
+
+/** Reads from the token table only the rows that the texts use. */
+export function lookUp(texts: readonly number[][], file: Safetensors): Sequences {
+  const starts = new Uint32Array(texts.length + 1);
+  for (const [i, ids] of texts.entries()) starts[i + 1] = starts[i] + ids.length;
+  const ids = texts.flat();
+  const used = [...new Set(ids)].sort((a, b) => a - b);
+  const rows = new Map(used.map((id, row) => [id, row]));
+  return {
+    vectors: file.readRows(TOKEN_TABLE, used),
+    tokens: Uint32Array.from(ids, (id) => rows.get(id) as number),
+    starts,
+  };
 }

@@ -1,6 +1,6 @@
-export type EncoderErrorCode = "PRIOR_UNAVAILABLE" | "PRIOR_INVALID";
+export type EncoderErrorCode = "PRIOR_UNAVAILABLE" | "PRIOR_INVALID" | "TOKEN_VECTORS_INVALID" | "BACKEND_UNAVAILABLE";
 
-/** A pretrained model that cannot be had or used. The message is one line that names the cause and the remedy. */
+/** A model, file or back end that cannot be had or used. The message is one line that names the cause and the remedy. */
 export class EncoderError extends Error {
   override readonly name = "EncoderError";
 
@@ -21,8 +21,7 @@ export function readingModel<Result>(path: string, read: () => Result): Result {
     if (cause instanceof EncoderError) throw cause;
     const { code, message } = cause as NodeJS.ErrnoException;
     const reason = code === "ENOENT" ? "not found" : message.replace(/\s+/g, " ").replace(/\.$/, "");
-    const remedy =
-      "Use a whole BERT or XLM-R model of sentence-transformers, or delete this copy to download it again.";
+    const remedy = "Use a whole BERT or XLM-R model, or delete this copy to download it again.";
     throw new EncoderError("PRIOR_INVALID", `${path}: ${reason}. ${remedy}`, { cause });
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { getHFHubCachePath, getRepoFolderName, HubApiError } from "@huggingface/hub";
 import { EncoderError } from "./encoder-error.js";
-import { downloadModel } from "./hub-download.js";
+import { absenceMark, downloadModel } from "./hub-download.js";
 import { MODULES_FILE, modelFiles } from "./model-folder.js";
 
 /** The folder of a model in the cache that Hugging Face's own tools share. It is downloaded unless it is whole. */
@@ -24,9 +24,11 @@ export async function cachedModel(name: string, onProgress?: (done: number) => v
 function wholeCopy(storage: string): string | undefined {
   const reference = join(storage, "refs", "main");
   if (!existsSync(reference)) return undefined;
-  const folder = join(storage, "snapshots", readFileSync(reference, "utf8").trim());
+  const revision = readFileSync(reference, "utf8").trim();
+  const folder = join(storage, "snapshots", revision);
   const has = (file: string): boolean => existsSync(join(folder, file));
-  return has(MODULES_FILE) && modelFiles(folder).every(has) ? folder : undefined;
+  const isKnown = has(MODULES_FILE) || existsSync(absenceMark(storage, revision));
+  return isKnown && modelFiles(folder).every(has) ? folder : undefined;
 }
 
 function reasonOf(error: unknown): string {

@@ -48,7 +48,12 @@ export async function downloadModel(
   removeAbandoned(blobs);
 
   // The small files come first, so that a model of another kind is refused before its weights are fetched.
-  for (const entry of missing([MODULES_FILE])) await save(source, entry, blobs, folder);
+  if (listed.has(MODULES_FILE)) {
+    for (const entry of missing([MODULES_FILE])) await save(source, entry, blobs, folder);
+  } else {
+    mkdirSync(dirname(absenceMark(storage, sha)), { recursive: true });
+    writeFileSync(absenceMark(storage, sha), "");
+  }
   const files = modelFiles(folder);
   for (const entry of missing(files.filter((file) => file.endsWith("config.json"))))
     await save(source, entry, blobs, folder);
@@ -66,6 +71,11 @@ export async function downloadModel(
   mkdirSync(join(storage, "refs"), { recursive: true });
   writeFileSync(join(storage, "refs", "main"), sha);
   return folder;
+}
+
+/** The empty file by which Hugging Face's cache records that a revision has no `modules.json`. */
+export function absenceMark(storage: string, revision: string): string {
+  return join(storage, ".no_exist", revision, MODULES_FILE);
 }
 
 function entryOf(repo: string, listed: ReadonlyMap<string, ListFileEntry>, file: string): ListFileEntry {

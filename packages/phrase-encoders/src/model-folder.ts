@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Pooling } from "@phrasalign/numeric";
 import { z } from "zod";
@@ -53,7 +54,7 @@ const POOLING = z
 
 const DENSE = z.object({ bias: z.boolean(), activation_function: CLASS.pipe(z.enum(["Tanh", "Identity"])) });
 
-/** What the small files of a sentence-transformers folder say. */
+/** What the small files of a model's folder say. */
 export interface ModelDescription {
   /** The folder of the transformer's weights and tokenizer. */
   readonly base: string;
@@ -69,28 +70,28 @@ export interface ModelDescription {
   readonly dense: readonly { readonly folder: string; readonly bias: boolean; readonly tanh: boolean }[];
 }
 
-/** The files that a model needs, relative to its folder. Only `modules.json` has to be there yet. */
+/** Whether a folder holds a transformer alone, without the modules of sentence-transformers. It pools by the mean. */
+function isBare(folder: string): boolean {
+  return ![MODULES_FILE, TEXT_FILE].some((file) => existsSync(join(folder, file)));
+}
+
+/** The files that a model needs, relative to its folder. Only `modules.json`, if it has one, has to be there yet. */
 export function modelFiles(folder: string): string[] {
+  if (isBare(folder)) return [CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE];
   const modules = readJson(join(folder, MODULES_FILE), MODULES);
   return [MODULES_FILE, ...modules.flatMap(({ type, path }) => FILES[type].map((file) => posix.join(path, file)))];
 }
 
 /** Throws `PRIOR_INVALID` unless the folder describes a supported model. */
 export function describeModel(folder: string): ModelDescription {
+  if (isBare(folder)) return describeTransformer(folder);
   const [transformer, pooling, ...rest] = readJson(join(folder, MODULES_FILE), MODULES);
-  const base = join(folder, transformer.path);
-  const network = readJson(join(base, CONFIG_FILE), NETWORK);
-  const text = readJson(join(base, TEXT_FILE), TEXT);
-  // RoBERTa counts positions from just after the id of its padding token.
-  const firstPosition = network.model_type === "bert" ? 0 : network.pad_token_id + 1;
+  const bare = describeTransformer(join(folder, transformer.path));
+  const text = readJson(join(bare.base, TEXT_FILE), TEXT);
   const mode = readJson(join(folder, pooling.path, CONFIG_FILE), POOLING);
   return {
-    base,
-    blocks: network.num_hidden_layers,
-    heads: network.num_attention_heads,
-    epsilon: network.layer_norm_eps,
-    firstPosition,
-    longest: Math.min(text.max_seq_length ?? Infinity, network.max_position_embeddings - firstPosition),
+    ...bare,
+    longest: Math.min(text.max_seq_length ?? Infinity, bare.longest),
     lowerCase: text.do_lower_case,
     pooling: mode === "pooling_mode_cls_token" ? "first" : "mean",
     dense: rest
@@ -99,5 +100,22 @@ export function describeModel(folder: string): ModelDescription {
         const { bias, activation_function } = readJson(join(folder, path, CONFIG_FILE), DENSE);
         return { folder: join(folder, path), bias, tanh: activation_function === "Tanh" };
       }),
+  };
+}
+
+function describeTransformer(base: string): ModelDescription {
+  const network = readJson(join(base, CONFIG_FILE), NETWORK);
+  // RoBERTa counts positions from just after the id of its padding token.
+  const firstPosition = network.model_type === "bert" ? 0 : network.pad_token_id + 1;
+  return {
+    base,
+    blocks: network.num_hidden_layers,
+    heads: network.num_attention_heads,
+    epsilon: network.layer_norm_eps,
+    firstPosition,
+    longest: network.max_position_embeddings - firstPosition,
+    lowerCase: false,
+    pooling: "mean",
+    dense: [],
   };
 }

@@ -5,7 +5,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { folderOf, json, tinyModel } from "../test/tiny-model.js";
+import { bareFiles, folderOf, json, tinyModel } from "../test/tiny-model.js";
 import { loadSentenceEncoder, resolvePretrained } from "./index.js";
 
 const NAME = "someone/tiny";
@@ -60,6 +60,15 @@ test("downloads once, with progress, and then needs no network", async () => {
   expect(seen.at(-1)).toBe(1);
   expect(requests.join()).not.toContain(".bin");
   expect((await loadSentenceEncoder(first.folder)).dimensions).toBe(10);
+  requests.length = 0;
+  expect(await resolvePretrained(NAME)).toEqual(first);
+  expect(requests).toEqual([]);
+});
+
+test("a model without the modules of sentence-transformers is downloaded once too", async () => {
+  const { requests } = await startHub(bareFiles(tinyModel()));
+  const first = await resolvePretrained(NAME);
+  expect((await loadSentenceEncoder(first.folder)).dimensions).toBe(24);
   requests.length = 0;
   expect(await resolvePretrained(NAME)).toEqual(first);
   expect(requests).toEqual([]);

@@ -37,7 +37,7 @@ export async function resolvePretrained(
   return { folder, fingerprint: fingerprintOf(folder) };
 }
 
-/** Loads a BERT or XLM-R folder of sentence-transformers. Throws `PRIOR_INVALID` for another, or a damaged one. */
+/** Loads a BERT or XLM-R folder. Throws `PRIOR_INVALID` for another, or a damaged one. */
 export async function loadSentenceEncoder(folder: string, options: EncoderOptions = {}): Promise<SentenceEncoder> {
   const { readSentenceEncoder } = await import("./sentence-encoder.js");
   return readSentenceEncoder(folder, options);

@@ -15,6 +15,14 @@ export interface Safetensors {
   readRows(name: string, rows: readonly number[]): Matrix;
 }
 
+/** A model with a head for its training task prefixes its tensors, and the first BERTs use TensorFlow's names. */
+function plainName(name: string): string {
+  return name
+    .replace(/^(bert|roberta)\./, "")
+    .replace(/\.gamma$/, ".weight")
+    .replace(/\.beta$/, ".bias");
+}
+
 /** Reads the header, and checks that the file is as long as the header says. No file stays open. */
 export function openSafetensors(path: string): Safetensors {
   const { tensors, start } = readRanges(path, (fill) => {
@@ -25,7 +33,10 @@ export function openSafetensors(path: string): Safetensors {
     const { __metadata__, ...entries } = parseJson(fill(Buffer.alloc(length), 8).toString(), HEADER);
     const expected = Object.values(entries).reduce((end, tensor) => Math.max(end, tensor.data_offsets[1]), 0);
     if (size !== 8 + length + expected) throw new Error(`${size} bytes found, ${8 + length + expected} expected`);
-    return { tensors: new Map(Object.entries(entries)), start: 8 + length };
+    return {
+      tensors: new Map(Object.entries(entries).map(([name, tensor]) => [plainName(name), tensor])),
+      start: 8 + length,
+    };
   });
 
   function locate(name: string): { rows: number; columns: number; position: number } {

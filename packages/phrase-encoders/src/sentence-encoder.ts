@@ -1,16 +1,9 @@
 import { join } from "node:path";
-import {
-  encodeSequences,
-  type Matrix,
-  multiply,
-  normaliseRows,
-  packTransformer,
-  type Sequences,
-} from "@phrasalign/numeric";
-import { readBertWeights, TOKEN_TABLE } from "./bert-weights.js";
+import { encodeSequences, type Matrix, multiply, normaliseRows, packTransformer } from "@phrasalign/numeric";
+import { lookUp, readBertWeights } from "./bert-weights.js";
 import { readingModel } from "./encoder-error.js";
 import { describeModel, type ModelDescription, WEIGHTS_FILE } from "./model-folder.js";
-import { openSafetensors, type Safetensors } from "./safetensors.js";
+import { openSafetensors } from "./safetensors.js";
 import { loadTokeniser } from "./tokeniser.js";
 
 /** Ways to run less of a model. They change its vectors, so they belong in the key of any cache. */
@@ -42,7 +35,12 @@ export function readSentenceEncoder(
   const blocks = Math.min(layers, model.blocks);
   const transformer = readingModel(path, () => packTransformer(readBertWeights(file, { ...model, blocks })));
   const denseLayers = model.dense.map(readDense);
-  const tokenise = loadTokeniser(model, closingToken);
+  const tokeniser = loadTokeniser(model);
+  const tokenise = (text: string): number[] => [
+    tokeniser.opening,
+    ...tokeniser.split(text).slice(0, model.longest - 2),
+    ...(closingToken ? [tokeniser.closing] : []),
+  ];
 
   const encode: SentenceEncoder["encode"] = (texts, onProgress) => {
     const pooled = encodeSequences(transformer, lookUp(texts.map(tokenise), file), model.pooling, onProgress);
@@ -55,20 +53,6 @@ export function readSentenceEncoder(
     return trial;
   });
   return { dimensions: columns, encode };
-}
-
-/** Reads from the token table only the rows that the texts use. */
-function lookUp(texts: readonly number[][], file: Safetensors): Sequences {
-  const starts = new Uint32Array(texts.length + 1);
-  for (const [i, ids] of texts.entries()) starts[i + 1] = starts[i] + ids.length;
-  const ids = texts.flat();
-  const used = [...new Set(ids)].sort((a, b) => a - b);
-  const rows = new Map(used.map((id, row) => [id, row]));
-  return {
-    vectors: file.readRows(TOKEN_TABLE, used),
-    tokens: Uint32Array.from(ids, (id) => rows.get(id) as number),
-    starts,
-  };
 }
 
 function readDense({ folder, bias, tanh }: ModelDescription["dense"][number]): (vectors: Matrix) => Matrix {

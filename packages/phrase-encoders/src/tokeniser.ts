@@ -4,16 +4,25 @@ import { Tokenizer } from "@huggingface/tokenizers";
 import { readingModel } from "./encoder-error.js";
 import { type ModelDescription, TOKENIZER_FILE } from "./model-folder.js";
 
-/** Returns the way from a text to its token ids. A long text is cut before its closing special token. */
-export function loadTokeniser(
-  { base, longest, lowerCase }: ModelDescription,
-  closingToken: boolean,
-): (text: string) => number[] {
+export interface Tokeniser {
+  /** The special tokens around a text, such as `[CLS]` and `[SEP]`. */
+  readonly opening: number;
+  readonly closing: number;
+  /** The ids of a text's tokens, without those two. */
+  split(text: string): number[];
+}
+
+/** Throws `PRIOR_INVALID` if the file is damaged, or frames a text in another way than BERT and XLM-R. */
+export function loadTokeniser({ base, lowerCase }: ModelDescription): Tokeniser {
   const path = join(base, TOKENIZER_FILE);
-  const tokenizer = readingModel(path, () => new Tokenizer(JSON.parse(readFileSync(path, "utf8")), {}));
-  return (text) => {
-    const { ids } = tokenizer.encode((lowerCase ? text.toLowerCase() : text).trim());
-    const closing = ids.splice(-1);
-    return ids.slice(0, longest - 1).concat(closingToken ? closing : []);
-  };
+  return readingModel(path, () => {
+    const tokenizer = new Tokenizer(JSON.parse(readFileSync(path, "utf8")), {});
+    const frame: number[] = tokenizer.encode("").ids;
+    if (frame.length !== 2) throw new Error("a text must open and close with one special token");
+    return {
+      opening: frame[0],
+      closing: frame[1],
+      split: (text) => tokenizer.encode((lowerCase ? text.toLowerCase() : text).trim()).ids.slice(1, -1),
+    };
+  });
 }

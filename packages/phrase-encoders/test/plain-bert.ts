@@ -1,5 +1,5 @@
 // BERT as its paper gives it, in float64.
-import { SHAPE, type TinyModel, VOCABULARY } from "./tiny-model.js";
+import { SHAPE, type Tensors, type TinyModel, VOCABULARY } from "./tiny-model.js";
 
 type Vector = number[];
 
@@ -24,16 +24,20 @@ function attend(query: Vector, keys: Vector[], values: Vector[]): Vector {
   });
 }
 
-export function plainEncode(
-  { tensors, type, pooling, dense }: TinyModel,
+function applyLinear(tensors: Tensors, name: string, x: Vector): Vector {
+  return add(
+    tensors[`${name}.weight`].map((row) => dot(row, x)),
+    tensors[`${name}.bias`][0],
+  );
+}
+
+/** The output of a layer for each token, the special ones included. */
+export function plainStates(
+  { tensors, type }: TinyModel,
   words: readonly string[],
   { layers = SHAPE.blocks, closingToken = true } = {},
-): Vector {
-  const linear = (name: string, x: Vector): Vector =>
-    add(
-      tensors[`${name}.weight`].map((row) => dot(row, x)),
-      tensors[`${name}.bias`][0],
-    );
+): Vector[] {
+  const linear = (name: string, x: Vector): Vector => applyLinear(tensors, name, x);
   const norm = (name: string, x: Vector): Vector => {
     const centred = x.map((value) => value - mean(x));
     const deviation = Math.sqrt(dot(centred, centred) / x.length + SHAPE.epsilon);
@@ -58,7 +62,13 @@ export function plainEncode(
       return norm(`${block}.output`, add(y, linear(`${block}.output.dense`, inner)));
     });
   }
+  return states;
+}
+
+export function plainEncode(...[model, words, options]: Parameters<typeof plainStates>): Vector {
+  const { tensors, pooling, dense } = model;
+  const states = plainStates(model, words, options);
   const pooled = pooling === "cls_token" ? states[0] : states[0].map((_, j) => mean(states.map((x) => x[j])));
-  const result = dense ? linear("linear", pooled).map(Math.tanh) : pooled;
+  const result = dense ? applyLinear(tensors, "linear", pooled).map(Math.tanh) : pooled;
   return result.map((x) => x / Math.sqrt(dot(result, result)));
 }

@@ -111,6 +111,19 @@ export function tinyModel(given: Partial<TinyOptions> = {}): TinyModel {
   return { ...options, tensors, files };
 }
 
+/** The same model as the first BERTs were published: no modules of sentence-transformers, and older tensor names. */
+export function bareFiles({ files, tensors }: TinyModel): TinyModel["files"] {
+  const renamed = Object.entries(tensors).map(([name, rows]) => [
+    `bert.${name.replace("Norm.weight", "Norm.gamma").replace("Norm.bias", "Norm.beta")}`,
+    rows,
+  ]);
+  return {
+    "config.json": files["config.json"],
+    "tokenizer.json": files["tokenizer.json"],
+    "model.safetensors": safetensors(Object.fromEntries(renamed)),
+  };
+}
+
 /** A new folder that holds `files`, and is removed when the test ends. */
 export function folderOf(files: Record<string, Buffer | undefined>): string {
   const folder = mkdtempSync(join(tmpdir(), "phrase-encoders-"));
