@@ -1,6 +1,15 @@
 import { findTopics, layOutTopics } from "@phrasalign/distributional";
-import { centreColumns, matrixFrom, normaliseRows, rowOf, selectRows } from "@phrasalign/numeric";
+import {
+  centreColumns,
+  type Matrix,
+  matrixFrom,
+  normaliseRows,
+  rowOf,
+  selectRows,
+  transposeSparse,
+} from "@phrasalign/numeric";
 import { AlignerError } from "./errors.js";
+import { sumWords } from "./methods/sum-words.js";
 import type { Model, SideName } from "./model.js";
 import { DEFAULTS } from "./options.js";
 import { embedded } from "./phrase-vectors.js";
@@ -30,6 +39,24 @@ export interface TermMap {
 
 const NAMING_TERMS = 2;
 
+/** Each word's vector plus those of its likely translations. On small corpora the mapping alone leaves the two far apart. */
+function linkedVectors({ lexicon, vectors }: Model, side: SideName): Matrix {
+  const [own, theirs] = (side === "source" ? vectors : vectors.toReversed()).map(normaliseRows);
+  const { rows, rowStarts, columnIds, values } = side === "source" ? lexicon.links : transposeSparse(lexicon.links);
+  for (let word = 0; word < rows; word++) {
+    const [sum, start, end] = [rowOf(own, word), rowStarts[word], rowStarts[word + 1]];
+    const total = Math.max(
+      1,
+      values.subarray(start, end).reduce((all, link) => all + link, 0),
+    );
+    for (let at = start; at < end; at++) {
+      const vector = rowOf(theirs, columnIds[at]);
+      for (let axis = 0; axis < sum.length; axis++) sum[axis] += (values[at] / total) * vector[axis];
+    }
+  }
+  return normaliseRows(own);
+}
+
 /** Groups both languages' best terms by topic, and places them on a map (Liu 2020, section 7.2.1). Throws `NO_VECTORS`. */
 export function clusterTerms(
   model: Model,
@@ -44,8 +71,14 @@ export function clusterTerms(
   const terms = (["source", "target"] as const).flatMap((side) => {
     const { candidates, vectors } = embedded(model, side);
     const best = candidates.slice(0, size);
+    const own = model.lexicon.links.rows
+      ? sumWords(
+          best.map((at) => model[side].candidates[at]),
+          linkedVectors(model, side),
+        )
+      : selectRows(vectors, [...best.keys()]);
     // Less its language's mean, or the languages would be the topics.
-    const centred = normaliseRows(centreColumns(selectRows(vectors, [...best.keys()])));
+    const centred = normaliseRows(centreColumns(own));
     return best.map((at, row) => ({ side, candidate: model[side].candidates[at], vector: rowOf(centred, row) }));
   });
   if (terms.length === 0) return { topics: [], points: [] };
