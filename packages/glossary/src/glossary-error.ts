@@ -4,6 +4,7 @@ export type GlossaryErrorCode =
   | "FILE_UNREADABLE"
   | "FILE_UNWRITABLE"
   | "FILE_TOO_LARGE"
+  | "EMPTY_INPUT"
   | "LINE_TOO_LONG"
   | "NOT_TEXT"
   | "BAD_XML"

@@ -1,6 +1,8 @@
 export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
 export { readPairs } from "./read/read-pairs.js";
+export { readSomePairs, readSomeTerms } from "./read/read-some.js";
 export { readTerms } from "./read/read-terms.js";
+export { type Selection, selectTranslations } from "./select-translations.js";
 export type {
   BilingualGlossary,
   Entry,
@@ -13,6 +15,15 @@ export type {
 export { describeSignals, describeWords } from "./write/describe-explanation.js";
 export { type Destination, findDestination } from "./write/destination.js";
 export { csvOf, tsvOf } from "./write/format-delimited.js";
-export { FORMATS, type Format, type FormatName, formatGlossary, formatNamed, formatOfPath } from "./write/formats.js";
+export {
+  extensionOf,
+  FORMATS,
+  type Format,
+  type FormatName,
+  formatFile,
+  formatGlossary,
+  formatNamed,
+  formatOfPath,
+} from "./write/formats.js";
 export { writeGlossary } from "./write/write-glossary.js";
 export { writeWhole } from "./write/write-whole.js";

@@ -12,6 +12,9 @@ Examples:
   The surest pairs, for a termbase:
     phrasalign export wind.db --top 1 --min-score 0.5 --out glossary.tbx
 
+  What you accepted in the review page:
+    phrasalign export wind.db --accepted --out approved.xlsx
+
   A glossary for DeepL:
     phrasalign export wind.db --format deepl --out deepl.tsv
 
@@ -21,6 +24,7 @@ Examples:
 interface ExportFlags extends OutputOptions {
   top?: number;
   minScore?: number;
+  accepted?: boolean;
 }
 
 export function addExport(program: Command): void {
@@ -30,7 +34,8 @@ export function addExport(program: Command): void {
     .description("Writes the glossary of a saved model in any format, or its phrase vectors.")
     .argument("<model>", "a file saved by `phrasalign align --model`", nonEmpty)
     .option("--top <n>", "at most this many translations for each term", wholeNumber(1))
-    .option("--min-score <x>", "drop translations that score less, from 0 to 1", fraction);
+    .option("--min-score <x>", "drop translations that score less, from 0 to 1", fraction)
+    .option("--accepted", "only the pairs that a reviewer accepted");
   addOutputOptions(command, [VECTOR_FORMAT]).addHelpText("after", EXAMPLES).action(runExport);
 }
 
@@ -43,24 +48,23 @@ async function runExport(path: string, flags: ExportFlags): Promise<void> {
 }
 
 async function exportGlossary(path: string, flags: ExportFlags): Promise<void> {
-  const [{ loadGlossary }, { chooseOutput, deliverGlossary }] = await Promise.all([
+  const [{ loadGlossary }, { selectTranslations }, { chooseOutput, deliverGlossary }] = await Promise.all([
     import("@phrasalign/aligner"),
+    import("@phrasalign/glossary"),
     import("../output.js"),
   ]);
   const output = chooseOutput(flags);
-  const { top, minScore = 0 } = flags;
   const saved = loadGlossary(path);
-  const glossary = saved.glossary.map((entry) => ({
-    ...entry,
-    translations: entry.translations.filter(({ score }) => score >= minScore).slice(0, top),
-  }));
-  await deliverGlossary({ ...saved, glossary }, output);
+  await deliverGlossary({ ...saved, glossary: selectTranslations(saved.glossary, flags) }, output);
 }
 
-async function exportVectors(path: string, { out, top, minScore }: ExportFlags): Promise<void> {
+async function exportVectors(path: string, { out, top, minScore, accepted }: ExportFlags): Promise<void> {
   if (!out) throw new CliError("OUTPUT_NEEDS_FILE", "vectors are written to a file. Give --out phrases.vec.");
-  if (top !== undefined || minScore !== undefined) {
-    throw new CliError("OPTIONS_CONFLICT", "--top and --min-score choose translations, not vectors. Leave them out.");
+  if (top !== undefined || minScore !== undefined || accepted) {
+    throw new CliError(
+      "OPTIONS_CONFLICT",
+      "--accepted, --top and --min-score choose translations, not vectors. Leave them out.",
+    );
   }
   const [{ phraseVectors }, { writeVectors }] = await Promise.all([
     import("@phrasalign/aligner"),

@@ -4,6 +4,8 @@ import type { BilingualGlossary } from "../types.js";
 
 export interface Format {
   extensions: readonly string[];
+  /** For a format that no extension names, the one to save it under. */
+  borrowed?: string;
   /** Whether a saved file starts with a byte-order mark, without which Excel garbles accents. */
   byteOrderMark?: boolean;
   /** Whether it is unfit for a terminal. */
@@ -26,11 +28,11 @@ const TABLE = {
   },
   // Translate Toolkit, and so Weblate, reads only version 2.
   tbx2: { extensions: [".tbx"], load: async () => (await import("./format-tbx.js")).formatTbx2 },
-  tbx3: { extensions: [], load: async () => (await import("./format-tbx.js")).formatTbx3 },
+  tbx3: { extensions: [], borrowed: ".tbx", load: async () => (await import("./format-tbx.js")).formatTbx3 },
   tmx: { extensions: [".tmx"], load: async () => (await import("./format-tmx.js")).formatTmx },
   xliff: { extensions: [".xlf", ".xliff"], load: async () => (await import("./format-xliff.js")).formatXliff },
-  deepl: { extensions: [], load: async () => (await import("./format-deepl.js")).formatDeepl },
-  moses: { extensions: [], load: async () => (await import("./format-moses.js")).formatMoses },
+  deepl: { extensions: [], borrowed: ".tsv", load: async () => (await import("./format-deepl.js")).formatDeepl },
+  moses: { extensions: [], borrowed: ".txt", load: async () => (await import("./format-moses.js")).formatMoses },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof TABLE;
@@ -68,4 +70,15 @@ function formatOfExtension(extension: string): FormatName | undefined {
 /** Bytes for XLSX, else text. Throws `UNFIT_FOR_FORMAT` where the format cannot hold so many or so few terms. */
 export async function formatGlossary(glossary: BilingualGlossary, format: FormatName): Promise<string | Uint8Array> {
   return (await FORMATS[format].load())(glossary);
+}
+
+/** What a saved file holds: the same, after a byte-order mark where the format needs one. */
+export async function formatFile(glossary: BilingualGlossary, format: FormatName): Promise<string | Uint8Array> {
+  const content = await formatGlossary(glossary, format);
+  return FORMATS[format].byteOrderMark ? `\ufeff${content}` : content;
+}
+
+/** With its dot. */
+export function extensionOf(format: FormatName): string {
+  return FORMATS[format].borrowed ?? FORMATS[format].extensions[0];
 }
