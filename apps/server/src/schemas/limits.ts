@@ -4,6 +4,8 @@ const MIB = 2 ** 20;
 export const LIMITS = {
   termCharacters: 300,
   batchTerms: 10_000,
+  /** The terms of a batch times its `top`. */
+  batchTranslations: 100_000,
   vectorTerms: 1000,
   translations: 100,
   pageTerms: 500,

@@ -89,7 +89,7 @@ export type Vectors = Static<typeof Vectors>;
 
 export const MapQuery = only({
   topics: Type.Optional(count(50, "Groups of terms.", 12)),
-  size: Type.Optional(count(LIMITS.mapPoints, "Terms.", 600)),
+  size: Type.Optional(count(LIMITS.mapPoints, "Terms of each language.", 500)),
   seed: Type.Optional(Type.Integer({ minimum: 0, maximum: 2 ** 32 - 1, default: 1 })),
 });
 export type MapQuery = Static<typeof MapQuery>;

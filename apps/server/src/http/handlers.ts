@@ -1,0 +1,85 @@
+import { createRequire } from "node:module";
+import { extensionOf, FORMATS, type FormatName, formatNamed } from "@phrasalign/glossary";
+import { create as contentDisposition } from "content-disposition";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import sanitize from "sanitize-filename";
+import type { JobQueue } from "../jobs/job-queue.js";
+import { receiveUpload, uploadTooLarge } from "../jobs/receive-upload.js";
+import type { ModelShelf } from "../models/model-shelf.js";
+import type { BodyOf, ParamsOf, QueryOf, ResponseOf, RouteName } from "../schemas/index.js";
+import { LIMITS } from "../schemas/limits.js";
+import { ServerError } from "../server-error.js";
+import type { Json } from "../threads/json.js";
+import type { Metrics } from "./metrics.js";
+
+export const { version: VERSION } = createRequire(import.meta.url)("../../package.json") as { version: string };
+
+type Answer<Value> = Value extends Blob ? Buffer : Value | Json<Value>;
+
+export type Handlers = {
+  [Name in RouteName]: (
+    request: FastifyRequest<{ Params: ParamsOf<Name>; Querystring: QueryOf<Name>; Body: BodyOf<Name> }>,
+    reply: FastifyReply,
+  ) => Promise<Answer<ResponseOf<Name>>>;
+};
+
+/** For a request whose optional fields all have defaults, which validation has filled in. */
+const filled = <Fields>(fields: Fields): Required<Fields> => fields as Required<Fields>;
+
+export function createHandlers(shelf: ModelShelf, jobs: JobQueue, { registry, lookUps }: Metrics): Handlers {
+  return {
+    health: async () => ({ status: "ok" }),
+    metrics: (_, reply) => {
+      reply.type(registry.contentType);
+      return registry.metrics();
+    },
+    about: async () => ({
+      version: VERSION,
+      formats: (Object.keys(FORMATS) as FormatName[]).map((name) => ({ name, extension: extensionOf(name) })),
+      limits: LIMITS,
+    }),
+
+    listModels: async () => ({ models: shelf.list() }),
+    getModel: ({ params }) => shelf.describe(params.model),
+    async translate({ params, query }) {
+      const { answer, cached } = await shelf.use(params.model, (model) => model.translate(query));
+      lookUps.inc({ cache: cached ? "hit" : "miss" });
+      return answer;
+    },
+    async translateBatch({ params, body }) {
+      if (body.terms.length * (body.top ?? 1) > LIMITS.batchTranslations) {
+        const message = `A batch asks for at most ${LIMITS.batchTranslations} translations. Send fewer terms, or lower "top".`;
+        throw new ServerError("REQUEST_TOO_LARGE", message);
+      }
+      const answer = await shelf.use(params.model, (model) => model.translateBatch(body));
+      lookUps.inc({ cache: "miss" }, body.terms.length);
+      return answer;
+    },
+    examples: ({ params, query }) => shelf.use(params.model, (model) => model.examples(filled(query))),
+    synonyms: ({ params, query }) => shelf.use(params.model, (model) => model.synonyms(filled(query))),
+    vectors: ({ params, body }) => shelf.use(params.model, (model) => model.vectors(filled(body))),
+    map: ({ params, query }) => shelf.errand(params.model, (errand, path) => errand.map(path, query)),
+
+    listTerms: ({ params, query }) => shelf.use(params.model, (model) => model.listTerms(query)),
+    getTerm: ({ params, query }) => shelf.use(params.model, (model) => model.getTerm(query)),
+    listDecisions: ({ params }) => shelf.use(params.model, (model) => model.listDecisions()),
+    decide: ({ params, body }) => shelf.use(params.model, (model) => model.decide(body.changes)),
+    acceptAbove: ({ params, body }) => shelf.use(params.model, (model) => model.acceptAbove(body)),
+    async exportGlossary({ params, query: { format: name, include, top, minScore } }, reply) {
+      const [format, selection] = [formatNamed(name), { top, minScore, accepted: include === "accepted" }];
+      const file = (sanitize(shelf.find(params.model).info.name) || "glossary") + extensionOf(format);
+      const bytes = await shelf.errand(params.model, (errand, path) => errand.exportGlossary(path, format, selection));
+      reply.header("content-disposition", contentDisposition(file));
+      return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    },
+
+    async createJob(request) {
+      if (Number(request.headers["content-length"]) > LIMITS.uploadBytes) throw uploadTooLarge();
+      return jobs.create((folder) => receiveUpload(request.parts(), folder));
+    },
+    listJobs: async () => ({ jobs: jobs.list() }),
+    getJob: async ({ params }) => jobs.get(params.job),
+    cancelJob: ({ params }) => jobs.cancel(params.job),
+    deleteJob: ({ params }) => jobs.delete(params.job),
+  };
+}

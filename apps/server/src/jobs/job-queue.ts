@@ -1,0 +1,209 @@
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { join, resolve, sep } from "node:path";
+import type { AlignEvent } from "@phrasalign/aligner";
+import type { ModelShelf } from "../models/model-shelf.js";
+import type { AlignSettings } from "../options.js";
+import type { Job } from "../schemas/index.js";
+import { LIMITS } from "../schemas/limits.js";
+import { ServerError } from "../server-error.js";
+import type { JobOrder, Verdict } from "./job-process.js";
+import { type JobRecord, JobTable } from "./job-table.js";
+import type { Uploaded } from "./receive-upload.js";
+import { type Run, runJob } from "./run-job.js";
+
+/** A job that keeps dying may be the cause. */
+const MOST_STARTS = 3;
+
+const GAVE_UP: Verdict = {
+  type: "failed",
+  error: {
+    code: "JOB_INTERRUPTED",
+    message: `The job was interrupted ${MOST_STARTS} times, perhaps for lack of memory. Upload fewer documents.`,
+  },
+};
+
+const isOpen = ({ state }: Job): boolean => state === "waiting" || state === "running";
+
+/** Runs jobs one at a time, oldest first, and puts the models that they make on the shelf. */
+export class JobQueue {
+  private readonly table: JobTable;
+  private readonly records: Map<string, JobRecord>;
+  private readonly folder: string;
+  /** Uploads under way. Whatever a dead server left here is of no use. */
+  private readonly arrivals: string;
+  private current?: { readonly record: JobRecord; readonly run: Run };
+  private closed = false;
+
+  constructor(
+    data: string,
+    private readonly settings: AlignSettings,
+    private readonly shelf: ModelShelf,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    this.table = new JobTable(data);
+    this.records = new Map(this.table.all().map((record) => [record.job.id, record]));
+    this.folder = resolve(data, "jobs");
+    this.arrivals = join(this.folder, ".arriving");
+    rmSync(this.arrivals, { recursive: true, force: true });
+  }
+
+  /** Takes up what an earlier server left. */
+  resume(): void {
+    for (const record of this.records.values()) this.shelve(record);
+    this.next();
+  }
+
+  /** Newest first. */
+  list(): Job[] {
+    return [...this.records.values()].map(({ job }) => job).reverse();
+  }
+
+  get(id: string): Job {
+    return this.find(id).job;
+  }
+
+  /** `receive` fills a new folder. Nothing is left of an upload that fails. */
+  async create(receive: (folder: string) => Promise<Uploaded>): Promise<Job> {
+    if (this.list().filter(({ state }) => state === "waiting").length >= LIMITS.waitingJobs) {
+      throw new ServerError("TOO_MANY_JOBS", `${LIMITS.waitingJobs} jobs are waiting. Cancel one, or try again later.`);
+    }
+    const id = randomUUID();
+    const arriving = join(this.arrivals, id);
+    try {
+      const upload = await receive(arriving);
+      await rename(arriving, join(this.folder, id));
+      const { name, documents } = upload;
+      const createdAt = new Date().toISOString();
+      const job: Job = { id, name, state: "waiting", createdAt, documents, tasks: [], messages: [] };
+      const record = { job, upload, starts: 0 };
+      this.table.save(record);
+      this.records.set(id, record);
+      this.next();
+      return job;
+    } finally {
+      await rm(arriving, { recursive: true, force: true });
+    }
+  }
+
+  /** A job that is over stays as it is. */
+  async cancel(id: string): Promise<Job> {
+    const record = this.find(id);
+    if (isOpen(record.job)) {
+      record.job.state = "cancelled";
+      this.table.save(record);
+    }
+    if (this.current?.record === record) await this.stop();
+    return record.job;
+  }
+
+  async delete(id: string): Promise<Job> {
+    const job = await this.cancel(id);
+    await this.shelf.remove(id);
+    await rm(join(this.folder, id), { recursive: true, force: true });
+    this.table.delete(id);
+    this.records.delete(id);
+    return job;
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    const record = this.current?.record;
+    await this.stop();
+    if (record) this.table.save({ ...record, starts: record.starts - 1 });
+    this.table.close();
+  }
+
+  private async stop(): Promise<void> {
+    this.current?.run.stop();
+    await this.current?.run.ended;
+  }
+
+  private find(id: string): JobRecord {
+    const record = this.records.get(id);
+    if (record) return record;
+    throw new ServerError("JOB_UNKNOWN", `No job has the id ${JSON.stringify(id)}. See /api/jobs.`);
+  }
+
+  private next(): void {
+    while (!this.current && !this.closed) {
+      const record = [...this.records.values()].find(({ job }) => isOpen(job));
+      if (!record) return;
+      if (record.starts >= MOST_STARTS) this.finish(record, GAVE_UP);
+      else this.start(record);
+    }
+  }
+
+  private start(record: JobRecord): void {
+    const { job } = record;
+    const resumed = job.state === "running";
+    job.state = "running";
+    job.tasks = [];
+    job.messages = resumed ? [{ type: "note", message: "The job was interrupted, and has started again." }] : [];
+    record.starts++;
+    this.keep(record);
+    const run = runJob(this.orderOf(record), (event) => this.note(job, event));
+    this.current = { record, run };
+    void run.ended.then((verdict) => {
+      this.current = undefined;
+      if (verdict && job.state === "running") this.finish(record, verdict);
+      this.next();
+    });
+  }
+
+  private finish(record: JobRecord, verdict: Verdict): void {
+    const { job } = record;
+    job.state = verdict.type;
+    if (verdict.type === "failed") job.error = { ...verdict.error, message: this.local(job, verdict.error.message) };
+    else [job.model, record.summary] = [job.id, verdict.summary];
+    this.keep(record);
+    this.shelve(record);
+  }
+
+  /** A full disk must not stop the server. At worst the next one runs the job again. */
+  private keep(record: JobRecord): void {
+    try {
+      this.table.save(record);
+    } catch (error) {
+      this.onError(error);
+    }
+  }
+
+  private shelve({ job: { id, name }, summary }: JobRecord): void {
+    if (summary) this.shelf.add(this.modelOf(id), { id, name, ...summary });
+  }
+
+  private note(job: Job, event: AlignEvent): void {
+    if (event.type !== "progress") {
+      job.messages.push({ type: event.type, message: this.local(job, event.message) });
+      return;
+    }
+    const task = job.tasks.find(({ name }) => name === event.task);
+    if (task) task.done = Math.max(task.done, event.done);
+    else job.tasks.push({ name: event.task, done: event.done });
+  }
+
+  /** Names files as the uploader knows them. */
+  private local({ id }: Job, message: string): string {
+    return message.replaceAll(join(this.folder, id) + sep, "");
+  }
+
+  private modelOf(id: string): string {
+    return join(this.folder, id, "model.db");
+  }
+
+  private orderOf({ job: { id }, upload }: JobRecord): JobOrder {
+    const inside = (name: string): string => join(this.folder, id, name);
+    return {
+      ...this.settings,
+      ...upload.settings,
+      source: inside("source"),
+      target: inside("target"),
+      dictionary: upload.dictionary && inside(upload.dictionary),
+      terms: upload.terms && inside(upload.terms),
+      model: this.modelOf(id),
+    };
+  }
+}

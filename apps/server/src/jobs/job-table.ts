@@ -1,0 +1,57 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite, { type Database } from "better-sqlite3";
+import type { ModelSummary } from "../models/model-thread.js";
+import type { Job } from "../schemas/index.js";
+import { ServerError } from "../server-error.js";
+import type { Uploaded } from "./receive-upload.js";
+
+export interface JobRecord {
+  readonly job: Job;
+  readonly upload: Uploaded;
+  /** How often it was started and then neither ended nor was stopped on purpose. */
+  starts: number;
+  summary?: ModelSummary;
+}
+
+/** The jobs of a data folder. Its lock keeps a second server out, and the system frees it when this one dies. */
+export class JobTable {
+  private readonly db: Database;
+
+  constructor(data: string) {
+    let db: Database | undefined;
+    try {
+      mkdirSync(join(data, "jobs"), { recursive: true, mode: 0o700 });
+      db = new Sqlite(join(data, "jobs.sqlite"), { timeout: 0 });
+      db.exec(`PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE;
+        CREATE TABLE IF NOT EXISTS job (id TEXT PRIMARY KEY, record TEXT NOT NULL); COMMIT`);
+      this.db = db;
+    } catch (cause) {
+      db?.close();
+      const { code, message } = cause as NodeJS.ErrnoException;
+      throw code === "SQLITE_BUSY"
+        ? new ServerError("DATA_IN_USE", `${data}: another server uses this folder. Stop it, or give another --data.`)
+        : new ServerError("DATA_UNUSABLE", `${data}: cannot hold jobs (${message}). Give another --data.`, { cause });
+    }
+  }
+
+  /** Oldest first. */
+  all(): JobRecord[] {
+    const records = this.db.prepare<[], string>("SELECT record FROM job ORDER BY rowid").pluck().all();
+    return records.map((record) => JSON.parse(record));
+  }
+
+  save(record: JobRecord): void {
+    this.db
+      .prepare("INSERT INTO job VALUES (?, ?) ON CONFLICT DO UPDATE SET record = excluded.record")
+      .run(record.job.id, JSON.stringify(record));
+  }
+
+  delete(id: string): void {
+    this.db.prepare("DELETE FROM job WHERE id = ?").run(id);
+  }
+
+  close(): void {
+    this.db.close();
+  }
+}

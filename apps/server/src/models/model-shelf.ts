@@ -1,0 +1,135 @@
+import { parse, resolve } from "node:path";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+import type { ModelInfo } from "../schemas/index.js";
+import { failureOf, ServerError } from "../server-error.js";
+import { startThread, type Thread } from "../threads/start-thread.js";
+import type { ErrandCalls } from "./errand-thread.js";
+import type { ModelCalls, ModelSummary } from "./model-thread.js";
+
+interface Shelved {
+  readonly path: string;
+  info: ModelInfo;
+}
+
+interface OpenModel {
+  readonly thread: Thread<ModelCalls>;
+  readonly ready: Promise<ModelSummary>;
+  readonly requests: Set<Promise<unknown>>;
+}
+
+/** The models that are served. Each open one has a thread of its own, so that none keeps another waiting. */
+export class ModelShelf {
+  private readonly models = new Map<string, Shelved>();
+  private readonly open: LRUCache<string, OpenModel>;
+  private readonly retiring = new Set<Promise<void>>();
+  private readonly errands = new Set<Thread<ErrandCalls>>();
+  /** An errand holds a copy of its model in memory. */
+  private readonly errandTurn = pLimit(2);
+
+  constructor(mostOpen: number) {
+    this.open = new LRUCache({ max: mostOpen, dispose: (model) => this.retire(model) });
+  }
+
+  get openCount(): number {
+    return this.open.size;
+  }
+
+  list(): ModelInfo[] {
+    return [...this.models.values()].map(({ info }) => info);
+  }
+
+  add(path: string, info: ModelInfo): void {
+    this.models.set(info.id, { path, info });
+  }
+
+  /** Files of one name get the ids `wind`, `wind-2` and so on. A file that is named twice is served once. */
+  async addFile(path: string): Promise<void> {
+    if ([...this.models.values()].some((model) => resolve(model.path) === resolve(path))) return;
+    const { name } = parse(path);
+    let id = name;
+    for (let copy = 2; this.models.has(id); copy++) id = `${name}-${copy}`;
+    this.add(path, { id, name: id, sourceLanguage: "", targetLanguage: "", terms: 0 });
+    await this.describe(id).catch((thrown: unknown) => {
+      const { code, message } = failureOf(thrown);
+      throw Object.assign(new Error(message), code === "INTERNAL" ? {} : { code });
+    });
+  }
+
+  /** Resolves once the model's files are closed. */
+  async remove(id: string): Promise<void> {
+    this.models.delete(id);
+    this.open.delete(id);
+    await Promise.all(this.retiring);
+  }
+
+  async describe(id: string): Promise<ModelInfo> {
+    const model = this.find(id);
+    model.info = { ...model.info, ...(await this.use(id, (calls) => calls.summary())) };
+    return model.info;
+  }
+
+  /** Asks the model's own thread, which is started if need be. */
+  async use<Value>(id: string, ask: (calls: Thread<ModelCalls>["calls"]) => Promise<Value>): Promise<Value> {
+    const found = this.open.get(id);
+    const model = found && !found.thread.calls.$closed ? found : this.start(id);
+    const request = model.ready.then(() => ask(model.thread.calls));
+    model.requests.add(request);
+    try {
+      return await request;
+    } finally {
+      model.requests.delete(request);
+    }
+  }
+
+  /** Does work that cannot be cut into slices on a thread made for it, which reads the model's file afresh. */
+  async errand<Value>(
+    id: string,
+    ask: (calls: Thread<ErrandCalls>["calls"], path: string) => Promise<Value>,
+  ): Promise<Value> {
+    const { path } = this.find(id);
+    return this.errandTurn(async () => {
+      const thread = startThread<ErrandCalls>("models/errand-thread.js");
+      this.errands.add(thread);
+      try {
+        return await ask(thread.calls, path);
+      } finally {
+        this.errands.delete(thread);
+        void thread.stop();
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    this.errandTurn.clearQueue();
+    this.models.clear();
+    this.open.clear();
+    await Promise.all([...this.retiring, ...[...this.errands].map((thread) => thread.stop())]);
+  }
+
+  /** Throws `MODEL_UNKNOWN`. */
+  find(id: string): Shelved {
+    const model = this.models.get(id);
+    if (model) return model;
+    throw new ServerError("MODEL_UNKNOWN", `No model has the id ${JSON.stringify(id)}. See /api/models.`);
+  }
+
+  private start(id: string): OpenModel {
+    const { path } = this.find(id);
+    const thread = startThread<ModelCalls>("models/model-thread.js");
+    const model: OpenModel = { thread, ready: thread.calls.open(path), requests: new Set() };
+    // The next request tries again: the file may have been put right.
+    model.ready.catch(() => this.open.peek(id) === model && this.open.delete(id));
+    this.open.set(id, model);
+    return model;
+  }
+
+  /** A model that loses its place first answers the requests that it has. */
+  private retire({ thread, requests }: OpenModel): void {
+    const retired = Promise.allSettled(requests)
+      .then(() => Promise.allSettled([thread.calls.close()]))
+      .then(thread.stop)
+      .finally(() => this.retiring.delete(retired));
+    this.retiring.add(retired);
+  }
+}

@@ -1,0 +1,137 @@
+import type { Entry as RankedEntry } from "@phrasalign/aligner";
+import { examplesOf, openReview, type Review, synonymsOf, termVectors } from "@phrasalign/aligner/review";
+import { LRUCache } from "lru-cache";
+import type * as Api from "../schemas/index.js";
+import { answerCalls } from "../threads/answer-calls.js";
+import { inSlices } from "../threads/in-slices.js";
+import { type Json, json } from "../threads/json.js";
+import { statusOf, TermList } from "./term-list.js";
+
+export type ModelSummary = Omit<Api.ModelInfo, "id" | "name">;
+
+const CACHED_CHARACTERS = 2 ** 24;
+
+let review: Review;
+let list: TermList;
+/** Answers to single look-ups. Any decision may change any of them. */
+const answers = new LRUCache<string, Json<Api.Entry>>({
+  maxSize: CACHED_CHARACTERS,
+  sizeCalculation: (answer, key) => answer.length + key.length,
+});
+
+/** Takes up a model or decisions that another process wrote. Every call starts here. */
+function catchUp(): void {
+  const changed = review.refresh();
+  if (changed === undefined) return;
+  answers.clear();
+  list.close();
+  list = new TermList(review);
+}
+
+function summary(): ModelSummary {
+  catchUp();
+  const { source, target } = review.model;
+  return { sourceLanguage: source.language, targetLanguage: target.language, terms: review.glossary.length };
+}
+
+function decide(changes: readonly Api.Change[]): Json<Api.Decided> {
+  catchUp();
+  const undo = review.decide(changes);
+  answers.clear();
+  list.update(changes);
+  return json({ undo });
+}
+
+async function prepare(terms: readonly string[]): Promise<void> {
+  catchUp();
+  await review.prepare(terms);
+}
+
+const calls = {
+  open(path: string): ModelSummary {
+    review = openReview(path);
+    // Builds the indexes and reads the texts, which the first look-up would otherwise wait for.
+    review.translate(
+      review.glossary.slice(0, 1).map(({ source }) => source),
+      { examples: true },
+    );
+    list = new TermList(review);
+    return summary();
+  },
+
+  close(): void {
+    list.close();
+    review.close();
+  },
+
+  summary,
+  decide,
+
+  async translate(query: Api.TranslateQuery): Promise<{ answer: Json<Api.Entry>; cached: boolean }> {
+    const { term, ...options } = query;
+    await prepare([term]);
+    const key = JSON.stringify(query);
+    const kept = answers.get(key);
+    const answer = kept ?? json<Api.Entry>(review.translate([term], options)[0]);
+    if (!kept) answers.set(key, answer);
+    return { answer, cached: kept !== undefined };
+  },
+
+  async translateBatch({ terms, ...options }: Api.Batch): Promise<Json<Api.Entries>> {
+    await prepare(terms);
+    const entries: Json<RankedEntry>[] = [];
+    await inSlices(terms, (term) => void entries.push(json(review.translate([term], options)[0])));
+    return `{"entries":[${entries.join()}]}` as Json<Api.Entries>;
+  },
+
+  examples({ term, side, size }: Required<Api.ExamplesQuery>): Json<Api.Examples> {
+    catchUp();
+    return json({ examples: examplesOf(review.model, side, term, size) });
+  },
+
+  synonyms({ term, side, top }: Required<Api.SynonymsQuery>): Json<Api.Synonyms> {
+    catchUp();
+    return json({ synonyms: synonymsOf(review.model, side, term, top) });
+  },
+
+  async vectors({ terms, side }: Required<Api.VectorsRequest>): Promise<Json<Api.Vectors>> {
+    catchUp();
+    const rows: Json<number[] | null>[] = [];
+    await inSlices(terms, (term) => {
+      const [vector] = termVectors(review.model, side, [term]);
+      rows.push(json(vector ? [...vector] : null));
+    });
+    return `{"vectors":[${rows.join()}]}` as Json<Api.Vectors>;
+  },
+
+  async listTerms(query: Api.TermsQuery): Promise<Json<Api.TermPage>> {
+    catchUp();
+    return json(await list.page(query));
+  },
+
+  async getTerm({ term, top }: Api.TermQuery): Promise<Json<Api.TermDetail>> {
+    await prepare([term]);
+    const decisions = review.decisionsOn(term);
+    return json({ ...review.translate([term], { top, explain: true })[0], status: statusOf(decisions), decisions });
+  },
+
+  listDecisions(): Json<Api.Decisions> {
+    catchUp();
+    return json({ decisions: review.decisions() });
+  },
+
+  async acceptAbove(filter: Api.AcceptAbove): Promise<Json<Api.Decided>> {
+    let asked: TermList;
+    do {
+      catchUp();
+      asked = list;
+      await asked.settle();
+      catchUp();
+    } while (asked !== list || !list.settled);
+    return decide(list.firstChoices(filter).map((pair) => ({ ...pair, status: "accepted" })));
+  },
+};
+
+export type ModelCalls = typeof calls;
+
+answerCalls(calls);

@@ -1,0 +1,152 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
+import type { Entry, Pair } from "@phrasalign/aligner";
+import type { Review } from "@phrasalign/aligner/review";
+import type { AcceptAbove, Change, Counts, Decision, TermPage, TermStatus, TermsQuery } from "../schemas/index.js";
+import { inSlices } from "../threads/in-slices.js";
+import { fold } from "./fold.js";
+
+interface Row {
+  entry: Entry;
+  status: TermStatus;
+  /** The term and its translations, folded, one a line. Made on the first search. */
+  text?: string;
+}
+
+/** Milliseconds for which a page waits for every ranking to be fresh, before it sees to its own terms alone. */
+const PATIENCE = 250;
+
+const scoreOf = ({ entry }: Row): number => entry.translations[0]?.score ?? 0;
+
+function textOf(row: Row): string {
+  row.text ??= [row.entry.source, ...row.entry.translations.map(({ target }) => target)].map(fold).join("\n");
+  return row.text;
+}
+
+type Order = NonNullable<TermsQuery["order"]>;
+
+const ORDERS: Record<Order, (a: Row, b: Row) => number> = {
+  glossary: () => 0,
+  score: (a, b) => scoreOf(b) - scoreOf(a),
+  doubt: (a, b) => scoreOf(a) - scoreOf(b),
+  frequency: (a, b) => b.entry.frequency - a.entry.frequency,
+  alphabet: (a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b)),
+};
+
+export function statusOf(decisions: readonly Decision[]): TermStatus {
+  if (decisions.length === 0) return "pending";
+  return decisions.some(({ status }) => status === "accepted") ? "accepted" : "rejected";
+}
+
+function filterOf({ search = "", minScore = 0, maxScore = Infinity }: TermsQuery): (row: Row) => boolean {
+  const wanted = fold(search);
+  return (row) =>
+    (minScore === 0 || scoreOf(row) >= minScore) &&
+    scoreOf(row) <= maxScore &&
+    (!wanted || textOf(row).includes(wanted));
+}
+
+/**
+ * A model's glossary under review, followed by other terms that have a decision. A status is always current. Rankings
+ * that a decision affects are made again in the background, and at once for a page that is asked for.
+ */
+export class TermList {
+  private readonly saved: Row[];
+  private readonly added = new Map<string, Row>();
+  /** The sources, as decisions spell them, that belong to a saved row. */
+  private readonly covered = new Set<string>();
+  private readonly stale = new Set<Row>();
+  private readonly sorted = new Map<Order, Row[]>();
+  private settling?: Promise<void>;
+
+  constructor(private readonly review: Review) {
+    this.saved = review.glossary.map((entry) => ({ entry, status: "pending" }));
+    this.update(review.decisions());
+  }
+
+  get settled(): boolean {
+    return this.stale.size === 0;
+  }
+
+  /** Call it after the review has taken the changes. */
+  update(changes: readonly Change[]): void {
+    for (const place of this.review.affectedBy(changes)) this.touch(this.saved[place]);
+    for (const [source, row] of this.added) {
+      this.touch(row);
+      if (row.status !== "pending") continue;
+      this.added.delete(source);
+      this.stale.delete(row);
+    }
+    for (const change of changes) {
+      const [{ source } = { source: undefined }] = this.review.decisionsOn(change.source);
+      if (source === undefined || this.covered.has(source)) continue;
+      const row: Row = { entry: { source, frequency: 0, translations: [] }, status: "pending" };
+      this.added.set(source, row);
+      this.touch(row);
+    }
+    this.sorted.clear();
+    // A failure comes up again in the next request that needs the ranking.
+    this.settle().catch(() => {});
+  }
+
+  /** Resolves once no ranking is stale. */
+  settle(): Promise<void> {
+    this.settling ??= setImmediate()
+      .then(() => this.rerank(this.stale))
+      .finally(() => {
+        this.settling = undefined;
+      });
+    return this.settling;
+  }
+
+  async page(query: TermsQuery): Promise<TermPage> {
+    const { status, order = "glossary", offset = 0, limit } = query;
+    if (!this.settled) await Promise.race([this.settle(), setTimeout(PATIENCE)]);
+    const counts: Counts = { all: 0, pending: 0, accepted: 0, rejected: 0 };
+    const passing = this.inOrder(order).filter(filterOf(query));
+    for (const row of passing) counts[row.status]++;
+    counts.all = passing.length;
+    const listed = status ? passing.filter((row) => row.status === status) : passing;
+    const rows = listed.slice(offset).slice(0, limit);
+    const { settled } = this;
+    await this.rerank(rows);
+    return { total: listed.length, counts, settled, terms: rows.map((row) => ({ ...row.entry, status: row.status })) };
+  }
+
+  /** The first translation of each pending term that passes the filter. */
+  firstChoices(filter: AcceptAbove): Pair[] {
+    return this.saved
+      .filter(filterOf(filter))
+      .filter(({ status, entry }) => status === "pending" && entry.translations.length > 0)
+      .map(({ entry }) => ({ source: entry.source, target: entry.translations[0].target }));
+  }
+
+  /** Stops the work in the background. */
+  close(): void {
+    this.stale.clear();
+  }
+
+  private touch(row: Row): void {
+    const decisions = this.review.decisionsOn(row.entry.source);
+    for (const { source } of decisions) this.covered.add(source);
+    row.status = statusOf(decisions);
+    this.stale.add(row);
+  }
+
+  private rerank(rows: Iterable<Row>): Promise<void> {
+    return inSlices(rows, async (row) => {
+      if (!this.stale.has(row)) return;
+      await this.review.prepare([row.entry.source]);
+      if (!this.stale.has(row)) return;
+      [row.entry] = this.review.translate([row.entry.source], { examples: true });
+      row.text = undefined;
+      this.stale.delete(row);
+      this.sorted.clear();
+    });
+  }
+
+  private inOrder(order: Order): Row[] {
+    const rows = this.sorted.get(order) ?? [...this.saved, ...this.added.values()].sort(ORDERS[order]);
+    this.sorted.set(order, rows);
+    return rows;
+  }
+}

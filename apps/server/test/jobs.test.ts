@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { JobTable } from "../src/jobs/job-table.js";
+import { expectFailure, newFolder, SAMPLE, sampleForm, serving } from "./serving.js";
+
+const filesIn = (folder: string): string[] =>
+  readdirSync(join(folder, "jobs"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => name);
+
+test("an upload becomes a model, also across a restart, until it is deleted", async () => {
+  const data = newFolder();
+  const form = sampleForm();
+  form.append("dictionary", new Blob([readFileSync(join(SAMPLE, "en-fr.tsv"))]), "known.tsv");
+  form.append("terms", new Blob(["honey\nsugar syrup\n"]), "terms.txt");
+  form.append("source", new Blob(["x"]), "en/photo.png");
+  form.append("sourceLanguage", "en");
+  form.append("limit", "");
+  const first = await serving({ data });
+  const { id, ...created } = await first.call("createJob", form);
+  expect(created).toMatchObject({ name: "en – fr", state: "running", documents: { source: 7, target: 6 } });
+  await first.close();
+
+  const second = await serving({ data });
+  const job = await second.ended(id);
+  expect(job).toMatchObject({ state: "done", model: id });
+  expect(job.tasks).toContainEqual({ name: "Aligning words", done: 1 });
+  const messages = job.messages.map(({ message }) => message).join("\n");
+  expect(messages).toMatch(/interrupted.*photo\.png/s);
+  expect(messages).not.toContain(data);
+  await second.close();
+
+  const third = await serving({ data });
+  expect((await third.call("listModels")).models).toMatchObject([{ id, targetLanguage: "fr", terms: 2 }]);
+  const { terms } = await third.call("listTerms", {}, id);
+  expect(terms.map(({ translations }) => translations[0].target)).toEqual(["miel", "sirop de sucre"]);
+  await third.call("deleteJob", undefined, id);
+  expect([await third.call("listJobs"), await third.call("listModels")]).toEqual([{ jobs: [] }, { models: [] }]);
+  expect(filesIn(data)).toEqual([]);
+});
+
+test("cancelling a job lets the next one run, whose failure names the uploaded file", async () => {
+  const server = await serving();
+  const form = sampleForm();
+  const first = await server.call("createJob", form);
+  form.append("dictionary", new Blob([""]), "known.tsv");
+  form.append("sourceLanguage", "en");
+  form.append("targetLanguage", "fr");
+  const second = await server.call("createJob", form);
+  expect(second.state).toBe("waiting");
+  expect((await server.call("cancelJob", undefined, first.id)).state).toBe("cancelled");
+  const error = { code: "EMPTY_INPUT", message: expect.stringMatching(/^dictionary.known\.tsv: no pairs/) };
+  expect(await server.ended(second.id)).toMatchObject({ state: "failed", error });
+  expect((await server.call("cancelJob", undefined, second.id)).state).toBe("failed");
+});
+
+test("a job that was interrupted three times says so", async () => {
+  const data = newFolder();
+  const first = await serving({ data });
+  const { id } = await first.call("createJob", sampleForm());
+  await expect(serving({ data })).rejects.toMatchObject({ code: "DATA_IN_USE" });
+  await first.close();
+  const table = new JobTable(data);
+  table.save({ ...table.all()[0], starts: 3 });
+  table.close();
+  expect(await (await serving({ data })).ended(id)).toMatchObject({ error: { code: "JOB_INTERRUPTED" } });
+});
+
+test.each<[string, (form: FormData) => void]>([
+  ["No target document", (form) => form.delete("target")],
+  ["reads no path", (form) => form.set("dictionary", join(SAMPLE, "en-fr.tsv"))],
+  ['"sources" takes no file', (form) => form.set("sources", new Blob(["x"]), "a.txt")],
+  ['unknown field, "model"', (form) => form.set("model", "elsewhere.db")],
+  ['"limit" must be', (form) => form.set("limit", "0")],
+  ["Several files", (form) => [1, 2].map(() => form.append("terms", new Blob(["x"]), "a.txt"))],
+])("a bad upload leaves nothing behind: %s", async (words, spoil) => {
+  const [data, form] = [newFolder(), sampleForm()];
+  spoil(form);
+  await expectFailure((await serving({ data })).send("createJob", form), 400, "REQUEST_INVALID", words);
+  expect(filesIn(data)).toEqual([]);
+});
+
+test("nor does one that breaks off, and it is no fault of the server", async () => {
+  const [data, onError] = [newFolder(), vi.fn()];
+  const { url } = await serving({ data, onError });
+  const headers = { "content-type": "multipart/form-data; boundary=b" };
+  const sent = request(`${url}/api/jobs`, { method: "POST", headers }).on("error", () => {});
+  sent.write('--b\r\nContent-Disposition: form-data; name="source"; filename="../../../a.txt"\r\n\r\nSome text');
+  await vi.waitFor(() => expect(filesIn(data)).toEqual(["a.txt"]), 10_000);
+  sent.destroy();
+  await vi.waitFor(() => expect(filesIn(data)).toEqual([]), 10_000);
+  const cut = fetch(`${url}/api/jobs`, { method: "POST", headers, body: "--b\r\nContent-Disposition: form-data; na" });
+  await expectFailure(cut, 400, "REQUEST_INVALID");
+  await expectFailure(fetch(`${url}/api/jobs`, { method: "POST" }), 400, "REQUEST_INVALID");
+  expect(onError).not.toHaveBeenCalled();
+});

@@ -1,0 +1,174 @@
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { align } from "@phrasalign/aligner";
+import { FORMATS, readPairs } from "@phrasalign/glossary";
+import { beforeAll, describe, expect, test } from "vitest";
+import type { Change, Entry } from "../src/schemas/index.js";
+import { CACHE, type Client, copyOf, expectFailure, newFolder, SAMPLE, serving } from "./serving.js";
+
+const MODEL = join(newFolder(), "bees.db");
+
+async function alignInto(model: string, limit: number): Promise<void> {
+  const dictionary = await readPairs(join(SAMPLE, "en-fr.tsv"));
+  const corpora = {
+    source: join(SAMPLE, "en"),
+    target: join(SAMPLE, "fr"),
+    sourceLanguage: "en",
+    targetLanguage: "fr",
+  };
+  await align({ ...corpora, dictionary, prior: "none", cache: CACHE, threads: 1, limit, model });
+}
+
+const targetsOf = ({ translations }: Entry): string[] => translations.map(({ target }) => target);
+const accept = (source: string, target: string): Change => ({ source, target, status: "accepted" });
+const reject = (source: string, target: string): Change => ({ source, target, status: "rejected" });
+
+let server: Client;
+let served: string;
+beforeAll(async () => {
+  await alignInto(MODEL, 200);
+  served = copyOf(MODEL);
+  server = await serving({ models: [served, served] });
+});
+
+describe("look-ups", () => {
+  test("lists the model once", async () => {
+    const info = { id: "bees", name: "bees", sourceLanguage: "en", targetLanguage: "fr", terms: 200 };
+    expect(await server.call("listModels")).toEqual({ models: [info] });
+  });
+
+  test("translates in both directions, with reasons, and counts what the cache served", async () => {
+    const entry = await server.call("translate", { term: "honey", explain: true });
+    expect(entry.translations[0]).toMatchObject({ target: "miel", explanation: { words: [{ target: "miel" }] } });
+    expect(await server.call("translate", { term: "honey", explain: true })).toEqual(entry);
+    expect(targetsOf(await server.call("translate", { term: "miel", reverse: true }))[0]).toBe("honey");
+    const metrics = await (await server.send("metrics")).text();
+    expect(metrics).toContain('phrasalign_look_ups_total{cache="hit"} 1\n');
+    expect(metrics).toContain('route="/api/models/:model/translate",status="200"} 3\n');
+  });
+
+  test("a batch keeps its order, and lets other requests pass", async () => {
+    const terms = Array.from({ length: 3000 }, (_, at) => ["wax", "young strong colony", "qqq"][at % 3]);
+    const batch = server.call("translateBatch", { terms, top: 1 });
+    let [answered, over] = [0, false];
+    void batch.finally(() => (over = true));
+    for (; !over; answered++) await server.call("translate", { term: "bee" });
+    expect(answered).toBeGreaterThan(5);
+    const { entries } = await batch;
+    expect(entries.map(({ source }) => source)).toEqual(terms);
+    expect(entries.slice(0, 3).map(targetsOf)).toEqual([["cire"], [expect.stringContaining("colonie")], []]);
+  });
+
+  test("gives sentences, synonyms, vectors and the map", async () => {
+    const { examples } = await server.call("examples", { term: "miel", side: "target", size: 2 });
+    expect(examples.map(({ match }) => match.slice(0, 4).toLowerCase())).toEqual(["miel", "miel"]);
+    expect((await server.call("synonyms", { term: "honey", top: 3 })).synonyms).toHaveLength(3);
+    expect((await server.call("vectors", { terms: ["honey", "qqq"] })).vectors).toEqual([expect.any(Array), null]);
+    const { topics, points } = await server.call("map", { topics: 3, size: 40 });
+    expect([topics.length, new Set(points.map(({ side }) => side)).size]).toEqual([3, 2]);
+  });
+
+  test.each([
+    ["translate", { term: " " }, 400, "REQUEST_INVALID", '"term" must not be blank'],
+    ["translate", { term: "bee", tpo: 1 }, 400, "REQUEST_INVALID", '"tpo"'],
+    ["listTerms", { order: "size" }, 400, "REQUEST_INVALID", "glossary, score"],
+    ["acceptAbove", { minScore: null }, 400, "REQUEST_INVALID", '"minScore"'],
+    ["decide", { changes: [{ source: "bee", target: "abeille" }] }, 400, "REQUEST_INVALID", "status"],
+    ["translateBatch", { terms: Array(2000).fill("bee"), top: 100 }, 413, "REQUEST_TOO_LARGE", "top"],
+    ["exportGlossary", { format: "pdf" }, 400, "UNKNOWN_FORMAT", "tbx2"],
+    ["exportGlossary", { format: "tbx", include: "accepted" }, 422, "UNFIT_FOR_FORMAT", "empty"],
+  ] as const)("refuses a bad %s (%#)", (name, input, status, code, words) =>
+    expectFailure(server.send(name, input), status, code, words),
+  );
+
+  test("takes no path for a model", () =>
+    expectFailure(server.send("getModel", undefined, MODEL), 404, "MODEL_UNKNOWN"));
+});
+
+describe("review", () => {
+  test("searches without accents or case, orders, filters and pages", async () => {
+    const sources = async (query: object): Promise<string[]> =>
+      (await server.call("listTerms", query)).terms.map(({ source }) => source);
+    expect(await sources({ search: "GELEE roy" })).toContain("royal jelly");
+    expect(await sources({ search: "oeuf" })).toContain("egg");
+    const all = await sources({ order: "alphabet", limit: 500 });
+    expect(all.map((term) => term.toLowerCase())).toEqual(all.map((term) => term.toLowerCase()).sort());
+    expect(await sources({ order: "alphabet", offset: 190, limit: 20 })).toEqual(all.slice(190));
+    const { terms, total } = await server.call("listTerms", { order: "doubt", minScore: 0.5, maxScore: 0.9 });
+    const scores = terms.map(({ translations }) => translations[0].score);
+    expect(scores).toEqual(scores.filter((score) => score >= 0.5 && score <= 0.9).sort((a, b) => a - b));
+    expect(total).toBeGreaterThan(10);
+  });
+
+  test("a decision reaches look-ups, the list and related terms, and can be undone", async () => {
+    const before = await server.call("listTerms", { limit: 500 });
+    const [wrong] = targetsOf(await server.call("translate", { term: "wax" }));
+    const changes = [reject("wax", wrong), accept("worker", "ouvrière"), accept("wing of a bee", "aile d'abeille")];
+    const { undo } = await server.call("decide", { changes });
+
+    expect(targetsOf(await server.call("translate", { term: "wax" }))).not.toContain(wrong);
+    expect(await server.call("getTerm", { term: "wax" })).toMatchObject({
+      status: "rejected",
+      decisions: [changes[0]],
+    });
+    const { counts, terms } = await server.call("listTerms", { status: "accepted" });
+    expect(counts).toEqual({ all: 201, pending: 198, accepted: 2, rejected: 1 });
+    expect(terms.map((term) => targetsOf(term)[0])).toEqual(["ouvrière", "aile d'abeille"]);
+    const [related] = (await server.call("listTerms", { search: "future worker" })).terms;
+    expect(targetsOf(related)[0]).toContain("ouvrière");
+
+    await server.call("decide", { changes: undo });
+    expect(await server.call("listTerms", { limit: 500 })).toEqual(before);
+  });
+
+  test("accepting all above a score is one step, and leaves decided terms alone", async () => {
+    const first = await server.call("decide", { changes: [reject("honey", "sucre")] });
+    const sure = await server.call("listTerms", { minScore: 0.9, status: "pending", limit: 500 });
+    const { undo } = await server.call("acceptAbove", { minScore: 0.9 });
+    expect(undo).toEqual(sure.terms.map((term) => ({ source: term.source, target: targetsOf(term)[0], status: null })));
+    expect((await server.call("listTerms")).counts).toMatchObject({ accepted: sure.total, rejected: 1 });
+    await server.call("decide", { changes: [...undo, ...first.undo] });
+    expect(await server.call("listDecisions")).toEqual({ decisions: [] });
+  });
+
+  test("exports what the list shows, or the accepted pairs alone", async () => {
+    const { undo } = await server.call("decide", { changes: [accept("hive", "ruche"), reject("bee", "abeille")] });
+    const download = async (name: string, query: object): Promise<unknown> => {
+      const response = await server.send("exportGlossary", query);
+      expect(response.headers.get("content-disposition")).toContain(name);
+      const path = join(newFolder(), name);
+      writeFileSync(path, Buffer.from(await response.arrayBuffer()));
+      return readPairs(path, { source: "en", target: "fr" });
+    };
+    expect(await download("bees.xlsx", { format: "xlsx", include: "accepted" })).toEqual([
+      { source: "hive", target: "ruche" },
+    ]);
+    const { terms } = await server.call("listTerms", { limit: 500 });
+    const listed = terms.flatMap((term) => targetsOf(term).map((target) => ({ source: term.source, target })));
+    expect(await download("bees.csv", { format: "csv" })).toEqual(listed);
+    expect(listed).not.toContainEqual({ source: "bee", target: "abeille" });
+    expect((await server.call("about")).formats.map(({ name }) => name)).toEqual(Object.keys(FORMATS));
+    await server.call("decide", { changes: undo });
+  });
+
+  test("carries on when the model is aligned again", async () => {
+    await server.call("decide", { changes: [accept("hive", "ruche")] });
+    await alignInto(served, 50);
+    expect((await server.call("listTerms")).counts).toEqual({ all: 50, pending: 49, accepted: 1, rejected: 0 });
+    await server.call("decide", { changes: [reject("bee", "miel")] });
+    expect((await server.call("listDecisions")).decisions).toEqual([accept("hive", "ruche"), reject("bee", "miel")]);
+    expect((await server.call("listModels")).models[0].terms).toBe(50);
+  });
+});
+
+test("with room for one model, two take turns, and one that was missing for a while comes back", async () => {
+  const models = [copyOf(MODEL), copyOf(MODEL)];
+  const two = await serving({ models, openModels: 1, onError: () => {} });
+  await Promise.all(["bees", "bees-2"].map((id) => two.call("decide", { changes: [accept("hive", id)] }, id)));
+  expect(await (await two.send("metrics")).text()).toContain("phrasalign_open_models 1\n");
+  await two.call("getModel", undefined, "bees-2");
+  renameSync(models[0], `${models[0]}.away`);
+  await expectFailure(two.send("listDecisions"), 500, "MODEL_MISSING");
+  renameSync(`${models[0]}.away`, models[0]);
+  expect(await two.call("listDecisions")).toEqual({ decisions: [accept("hive", "bees")] });
+});
