@@ -2,10 +2,10 @@ import { sumLanes } from "./lanes";
 import { multiplyAdd } from "./multiply-add";
 
 /** The length of a quantised row. Each entry then fits 16 bits, and by Cauchy–Schwarz each product of rows fits 32. */
-const LENGTH: f32 = 32000;
+export const LENGTH: f32 = 32000;
 
 /** Adding 1.5 × 2²³ rounds a float to a whole number, and leaves that number in its low 16 bits. */
-const ROUNDER: f32 = 12582912;
+export const ROUNDER: f32 = 12582912;
 
 /**
  * Rounds rows of floats to 16 bits, and stores at `scales` the factor that restores each. Pairs of entries are
@@ -47,8 +47,11 @@ function put(at: usize, left: v128, right: v128, rowScale: usize, scales: usize,
   v128.store(at, multiplyAdd(high, v128.load(scales, 16), v128.load(bias, 16)), 16);
 }
 
-/** Eight columns of the result, four rows at a time. The panel of weights stays in the first-level cache. */
-function linearPanel(
+/**
+ * Eight columns of the result, four rows at a time. The panel of weights stays in the first-level cache.
+ * Each row's bias lies `biasStride` bytes after the last one's.
+ */
+export function linearPanel(
   y: usize,
   stride: usize,
   x: usize,
@@ -57,6 +60,7 @@ function linearPanel(
   panel: usize,
   scales: usize,
   bias: usize,
+  biasStride: usize,
   depth: usize,
 ): void {
   const panelEnd = panel + (depth << 4);
@@ -89,9 +93,10 @@ function linearPanel(
       w += 32;
     } while (w < panelEnd);
     put(y, c00, c01, rowScales, scales, bias);
-    put(y + stride, c10, c11, rowScales + 4, scales, bias);
-    put(y + 2 * stride, c20, c21, rowScales + 8, scales, bias);
-    put(y + 3 * stride, c30, c31, rowScales + 12, scales, bias);
+    put(y + stride, c10, c11, rowScales + 4, scales, bias + biasStride);
+    put(y + 2 * stride, c20, c21, rowScales + 8, scales, bias + 2 * biasStride);
+    put(y + 3 * stride, c30, c31, rowScales + 12, scales, bias + 3 * biasStride);
+    bias += 4 * biasStride;
     y += 4 * stride;
   }
 }
@@ -112,6 +117,17 @@ export function linear(
   const stride = columns << 2;
   const scales = w + ((columns * depth) << 1);
   for (let at: usize = 0; at < stride; at += 32) {
-    linearPanel(y + at, stride, x, rowScales, rows, w + ((at * depth) >> 1), scales + at, scales + stride + at, depth);
+    linearPanel(
+      y + at,
+      stride,
+      x,
+      rowScales,
+      rows,
+      w + ((at * depth) >> 1),
+      scales + at,
+      scales + stride + at,
+      0,
+      depth,
+    );
   }
 }

@@ -1,8 +1,7 @@
 import { multiplyAdd } from "./multiply-add";
 
-/** Writes four consecutive source lines of `depth` floats as `depth` vectors, `step` bytes apart. */
-function interleave(to: usize, step: usize, from: usize, depth: usize): void {
-  const line = depth << 2;
+/** Writes four source lines of `depth` floats, `line` bytes apart, as `depth` vectors, `step` bytes apart. */
+function interleave(to: usize, step: usize, from: usize, line: usize, depth: usize): void {
   for (let left = depth; left >= 4; left -= 4) {
     const r0 = v128.load(from);
     const r1 = v128.load(from + line);
@@ -21,27 +20,48 @@ function interleave(to: usize, step: usize, from: usize, depth: usize): void {
   }
 }
 
+/** Deals source rows, `row` bytes apart, to the panels. Four at a time fill whole cache lines on both sides. */
+function deal(to: usize, from: usize, row: usize, lines: usize, depth: usize, width: usize): void {
+  const step = width << 2;
+  for (let left = depth; left >= 4; left -= 4, from += 4 * row, to += 4 * step) {
+    for (let line: usize = 0; line < lines; line += 4) {
+      const lane = line & (width - 1);
+      const target = to + (((line - lane) * depth + lane) << 2);
+      const source = from + (line << 2);
+      v128.store(target, v128.load(source));
+      v128.store(target + step, v128.load(source + row));
+      v128.store(target + 2 * step, v128.load(source + 2 * row));
+      v128.store(target + 3 * step, v128.load(source + 3 * row));
+    }
+  }
+}
+
 /**
  * Packs a block into panels of `width` lines (Goto and van de Geijn 2008), padded with zeros.
- * The source is lines × depth, or depth × lines when `depthMajor`.
+ * The source is lines × depth, or depth × lines when `depthMajor`, and its rows are `stride` floats apart.
  */
-export function pack(to: usize, from: usize, lines: usize, depth: usize, depthMajor: bool, width: usize): void {
+export function pack(
+  to: usize,
+  from: usize,
+  stride: usize,
+  lines: usize,
+  depth: usize,
+  depthMajor: bool,
+  width: usize,
+): void {
   const step = width << 2;
-  const lineStride: usize = depthMajor ? 4 : depth << 2;
-  const depthStride: usize = depthMajor ? lines << 2 : 4;
+  const lineStride: usize = depthMajor ? 4 : stride << 2;
+  const depthStride: usize = depthMajor ? stride << 2 : 4;
   const padded = (lines + width - 1) & ~(width - 1);
+  if (depthMajor) deal(to, from, depthStride, lines & ~3, depth, width);
   for (let line: usize = 0; line < padded; line += 4) {
     const lane = line & (width - 1);
     const target = to + (((line - lane) * depth + lane) << 2);
     const source = from + line * lineStride;
     let done: usize = 0;
     if (line + 4 <= lines) {
-      if (depthMajor) {
-        for (; done < depth; done++) v128.store(target + done * step, v128.load(source + done * depthStride));
-      } else {
-        interleave(target, step, source, depth);
-        done = depth & ~3;
-      }
+      if (!depthMajor) interleave(target, step, source, lineStride, depth);
+      done = depth & ~3;
     }
     for (; done < depth; done++) {
       for (let i: usize = 0; i < 4; i++) {

@@ -103,6 +103,6 @@ function packer(
     packedOffset = offset;
     const [runs, run] = depthMajor ? [length, lines] : [lines, length];
     copyRows(data.subarray(offset), columns, unpacked, run, runs, run);
-    kernels.pack(address, at.unpacked, lines, length, depthMajor, width);
+    kernels.pack(address, at.unpacked, run, lines, length, depthMajor, width);
   };
 }

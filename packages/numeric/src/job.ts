@@ -1,3 +1,5 @@
+import { deathIn, type Thread, waitForCount } from "./thread.js";
+
 /** Work that splits into tiles which any thread may run, in any order. Workers find it by name in `worker.ts`. */
 export interface Task<Input> {
   readonly name: string;
@@ -53,11 +55,9 @@ export function work<Input>(
   return failure;
 }
 
-/** Blocks until every tile has ended, and returns the first failure of any thread. */
-export function join({ task, tiles, control }: Job<unknown>): Error | undefined {
-  for (let done = Atomics.load(control, FINISHED); done < tiles; done = Atomics.load(control, FINISHED)) {
-    Atomics.wait(control, FINISHED, done);
-  }
+/** Blocks until every tile has ended or one of `workers` has died, and returns the first failure of any thread. */
+export function join({ task, tiles, control }: Job<unknown>, workers: readonly Thread[]): Error | undefined {
+  if (!waitForCount(control, FINISHED, tiles, workers)) return deathIn(task);
   if (Atomics.load(control, FAILED) === 0) return undefined;
   const text = textOf(control).toString("utf8", 0, Atomics.load(control, TEXT_LENGTH));
   return new Error(`A worker thread failed in ${task}: ${text}`);

@@ -2,7 +2,15 @@ import { instantiate, layOut, pagesFor } from "./wasm.js";
 
 /** The exports of `assembly/algebra.ts`, which documents them. */
 export interface Kernels {
-  pack(to: number, from: number, lines: number, depth: number, depthMajor: boolean, width: number): void;
+  pack(
+    to: number,
+    from: number,
+    stride: number,
+    lines: number,
+    depth: number,
+    depthMajor: boolean,
+    width: number,
+  ): void;
   multiplyPacked(c: number, a: number, b: number, rows: number, columns: number, depth: number, add: boolean): void;
   offer(heap: number, k: number, products: number, bias: number, count: number, first: number, skip: boolean): void;
   drain(heap: number, k: number, ids: number, scores: number): void;

@@ -96,3 +96,29 @@ test("PHRASALIGN_FMA=0 rounds each product before adding it", () => {
     console.log(multiply(matrixFrom([[-1, x]]), matrixFrom([[1], [x]])).data[0]);`;
   expect(Number(runScript(script, { ...process.env, PHRASALIGN_FMA: "0" }))).toBe(2 ** -11);
 });
+
+test("a killed worker fails its job instead of hanging it, and is replaced", () => {
+  // The caller holds its tile until the worker has begun the other, and then kills the worker.
+  const script = `
+    const workers = [];
+    (await import("node:diagnostics_channel")).subscribe("worker_threads", ({ worker }) => workers.push(worker));
+    const { createMatrix, multiply, setThreads } = await import(${BUILD});
+    const { runTiles } = await import(new URL("threads.js", ${BUILD}));
+    const line = (rows) => ({ matrix: createMatrix(rows, 80_000), depthMajor: false });
+    const { load, add } = Atomics;
+    let control;
+    Atomics.add = (array, ...rest) => add((control = array), ...rest);
+    const killer = { name: "multiply", prepare: () => () => {
+      while (load(control, 0) < 2);
+      workers[0].terminate();
+    } };
+    try {
+      runTiles(killer, { left: line(512), right: line(256), result: createMatrix(512, 256) }, 2, 2);
+    } catch (error) {
+      console.log(error.message);
+    }
+    setThreads(2);
+    multiply(createMatrix(600, 600), createMatrix(600, 600));
+    console.log(workers.length);`;
+  expect(runScript(script)).toMatch(/^A worker thread died in multiply.*\n2\n$/);
+});

@@ -1,13 +1,14 @@
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import { requireInteger } from "./checks.js";
 import { createJob, join, type Task, work } from "./job.js";
 import { share } from "./shared-memory.js";
+import { isDead, startThread, type Thread } from "./thread.js";
 
 /** Scalar operations, about a millisecond, below which waking a worker costs more than it saves. */
 const SMALL_JOB = 2_000_000;
 
-const workers: Worker[] = [];
+const WORKER = new URL("../dist/worker.js", import.meta.url);
+const workers: Thread[] = [];
 let wanted: number | undefined;
 
 /** Sets how many threads, this one included, later calls from this thread may use. */
@@ -49,17 +50,11 @@ export function runTiles<Input>(
     return;
   }
   const job = createJob(task, share(input), tiles);
-  while (workers.length < workerCount) workers.push(startWorker(workers.length + 1));
-  for (const worker of workers.slice(0, workerCount)) worker.postMessage(job);
+  for (let i = 0; i < workerCount; i++) {
+    if (i === workers.length || isDead(workers[i])) workers[i] = startThread(WORKER, i + 1);
+    workers[i].postMessage(job);
+  }
   const ownFailure = work(task, job, 0, afterTile);
-  const anyFailure = join(job);
+  const anyFailure = join(job, workers.slice(0, workerCount));
   if (anyFailure) throw ownFailure ?? anyFailure;
-}
-
-function startWorker(thread: number): Worker {
-  // The parent's flags may not suit a worker: `--input-type` stops one from loading a file.
-  const worker = new Worker(new URL("../dist/worker.js", import.meta.url), { execArgv: [], workerData: thread });
-  worker.on("error", (error) => process.emitWarning(`A numeric worker stopped; the others do its share: ${error}`));
-  worker.unref();
-  return worker;
 }

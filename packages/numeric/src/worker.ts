@@ -1,4 +1,3 @@
-import { parentPort, workerData } from "node:worker_threads";
 import { encodeSequencesTask } from "./encode-sequences.js";
 import { gloveTask } from "./glove.js";
 import { type Job, type Task, work } from "./job.js";
@@ -7,6 +6,7 @@ import { pairProductsTask, sparsePairProductsTask } from "./pair-products.js";
 import { phrasesTask } from "./phrase-vectors.js";
 import { share } from "./shared-memory.js";
 import { sparseTopKTask } from "./sparse-top-k.js";
+import { serve } from "./thread.js";
 import { topKTask } from "./top-k.js";
 import { sentencesTask } from "./word2vec.js";
 
@@ -22,9 +22,9 @@ const TASKS: Task<unknown>[] = [
   encodeSequencesTask,
 ];
 
-parentPort?.on("message", (job: Job<unknown>) => {
+serve((job: Job<unknown>, thread: number) => {
   const task = TASKS.find(({ name }) => name === job.task);
   if (task === undefined) throw new Error(`The task ${job.task} is not listed in worker.ts.`);
   // Nothing is copied: sharing again tells this thread's garbage collector about the buffers.
-  work(task, { ...job, input: share(job.input) }, workerData as number);
+  work(task, { ...job, input: share(job.input) }, thread);
 });

@@ -1,5 +1,6 @@
-import { multiply, threadCount } from "@phrasalign/numeric";
-import { MathBackendCPU } from "@tensorflow/tfjs-backend-cpu";
+import { threadCount } from "@phrasalign/numeric";
+import { registerSimd } from "./simd/register-simd.js";
+import type { SimdBackend } from "./simd/simd-backend.js";
 import { tf } from "./tf.js";
 
 export const BACKENDS = ["simd", "tensorflow", "webgpu"] as const;
@@ -11,31 +12,11 @@ export interface Backend {
   readonly device: string;
 }
 
-const batchMatMul: tf.KernelFunc = (call) => {
-  const { a, b } = call.inputs;
-  if (!a || !b || [a, b].some(({ shape }) => shape.slice(0, -2).some((size) => size !== 1))) {
-    return tf.getKernel(tf.BatchMatMul, "cpu").kernelFunc(call);
-  }
-  const backend = call.backend as MathBackendCPU;
-  const [left, right] = [a, b].map(({ dataId, shape }) => ({
-    rows: shape[shape.length - 2],
-    columns: shape[shape.length - 1],
-    data: backend.readSync(dataId) as Float32Array,
-  }));
-  const { rows, columns, data } = multiply(left, right, call.attrs);
-  const batch = (a.shape.length > b.shape.length ? a : b).shape.slice(0, -2);
-  return backend.makeTensorInfo([...batch, rows, columns], "float32", data);
-};
-
 /** Makes a back end the one that `tf` computes on. */
-export async function useBackend(name: BackendName = "simd"): Promise<Backend> {
+export async function useBackend(name: BackendName = "simd", { exact = false } = {}): Promise<Backend> {
   if (name !== "simd") throw new RangeError(`The ${name} back end is not installed. Use simd.`);
-  if (!tf.findBackendFactory(name)) {
-    tf.env().set("PROD", true);
-    tf.registerBackend(name, () => new MathBackendCPU());
-    for (const kernel of tf.getKernelsForBackend("cpu")) tf.registerKernel({ ...kernel, backendName: name });
-    tf.registerKernel({ kernelName: tf.BatchMatMul, backendName: name, kernelFunc: batchMatMul });
-  }
+  if (!tf.findBackendFactory(name)) registerSimd();
   await tf.setBackend(name);
+  (tf.backend() as SimdBackend).exact = exact;
   return { name, device: `${threadCount()} CPU threads` };
 }

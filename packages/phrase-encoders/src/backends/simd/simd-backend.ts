@@ -1,0 +1,143 @@
+import {
+  type Factor,
+  Heap,
+  map,
+  type Operation,
+  type Rounded,
+  roundFactor,
+  type View,
+} from "@phrasalign/numeric/tensor";
+import { MathBackendCPU } from "@tensorflow/tfjs-backend-cpu";
+import { tf } from "../tf.js";
+
+type Values = tf.backend_util.BackendValues;
+type DataId = tf.TensorInfo["dataId"];
+
+/** A tensor's data in the heap, in the form that the stock kernels read too. Booleans are held as floats. */
+class Block {
+  refCount = 1;
+  /** The data as the right side of a product, by its number of lines; negative if they are columns. */
+  rounded: Map<number, Rounded> | undefined;
+  readonly address: number;
+
+  constructor(
+    private readonly heap: Heap,
+    readonly length: number,
+    readonly dtype: tf.DataType,
+  ) {
+    this.address = heap.allocate(length);
+  }
+
+  get values(): Float32Array | Int32Array {
+    const { heap, address, length } = this;
+    return this.dtype === "int32" ? heap.integers(address, length) : heap.floats(address, length);
+  }
+
+  free(): void {
+    this.heap.free(this.address, this.length);
+    for (const { address, length } of this.rounded?.values() ?? []) this.heap.free(address, length);
+  }
+}
+
+/** A tensor that a kernel of ours has made. */
+export interface Placed extends tf.TensorInfo {
+  readonly address: number;
+}
+
+/** Strides that read a tensor of shape `from` as if it were broadcast to `rank` axes. */
+export function stridesOf(from: readonly number[], rank = from.length): number[] {
+  const strides: number[] = new Array(rank).fill(0);
+  for (let i = 1, stride = 1; i <= from.length; stride *= from[from.length - i++]) {
+    if (from[from.length - i] !== 1) strides[rank - i] = stride;
+  }
+  return strides;
+}
+
+/** The stock CPU back end, with each tensor moved into the heap of `numeric` when one of our kernels first needs it. */
+export class SimdBackend extends MathBackendCPU {
+  readonly heap = new Heap();
+  /** Whether large products are kept in float32. */
+  exact = false;
+  private readonly constants = new Map<number, number>();
+
+  override write(values: Values, _shape: number[], dtype: tf.DataType): DataId {
+    // Some stock kernels return a view of their input, which may be freed first.
+    const isShared = ArrayBuffer.isView(values) && values.buffer instanceof SharedArrayBuffer;
+    const dataId = {};
+    this.data.set(dataId, { values: isShared ? values.slice() : values, dtype, refCount: 1 });
+    return dataId;
+  }
+
+  override readSync(dataId: DataId): Values {
+    const entry = this.data.get(dataId);
+    if (!(entry instanceof Block)) return super.readSync(dataId);
+    return entry.dtype === "bool" ? new Uint8Array(entry.values) : entry.values.slice();
+  }
+
+  override disposeData(dataId: DataId, force = false): boolean {
+    if (!this.data.has(dataId)) return true;
+    const entry = this.data.get(dataId);
+    const isGone = super.disposeData(dataId, force);
+    if (isGone && entry instanceof Block) entry.free();
+    return isGone;
+  }
+
+  /** A new tensor, whose entries are stale. */
+  create(shape: number[], dtype: tf.DataType = "float32"): Placed {
+    const block = new Block(this.heap, tf.util.sizeFromShape(shape), dtype);
+    const dataId = {};
+    this.data.set(dataId, block);
+    return { dataId, shape, dtype, address: block.address };
+  }
+
+  addressOf(tensor: tf.TensorInfo): number {
+    return this.blockOf(tensor).address;
+  }
+
+  /** A tensor or a constant, broadcast to `rank` axes. Each constant is kept for good. */
+  viewOf(operand: tf.TensorInfo | number, rank: number): View {
+    if (typeof operand !== "number")
+      return { address: this.addressOf(operand), strides: stridesOf(operand.shape, rank) };
+    const address = this.constants.get(operand) ?? this.heap.allocate(1);
+    if (!this.constants.has(operand)) this.heap.floats(address, 1)[0] = operand;
+    this.constants.set(operand, address);
+    return { address, strides: stridesOf([], rank) };
+  }
+
+  /** Sets `out`, which may be one of the operands, to an operation on them, and returns it. */
+  apply(operation: Operation, out: Placed, a: tf.TensorInfo | number, b: tf.TensorInfo | number = a): Placed {
+    const { shape, address } = out;
+    const rank = shape.length;
+    map(
+      this.heap,
+      operation,
+      shape,
+      { address, strides: stridesOf(shape) },
+      this.viewOf(a, rank),
+      this.viewOf(b, rank),
+    );
+    return out;
+  }
+
+  /** Tensors never change, so weights that every step of a sequence multiplies are rounded once. */
+  roundedRight(tensor: tf.TensorInfo, factor: Factor): Rounded {
+    const block = this.blockOf(tensor);
+    const key = factor.depthMajor ? -factor.lines : factor.lines;
+    block.rounded ??= new Map();
+    const rounded = block.rounded.get(key) ?? roundFactor(this.heap, factor, "right");
+    block.rounded.set(key, rounded);
+    return rounded;
+  }
+
+  private blockOf({ dataId }: tf.TensorInfo): Block {
+    const entry = this.data.get(dataId);
+    if (entry instanceof Block) return entry;
+    const values = entry.values as tf.TypedArray;
+    const block = new Block(this.heap, values.length, entry.dtype);
+    block.values.set(values);
+    block.refCount = entry.refCount;
+    this.data.delete(dataId);
+    this.data.set(dataId, block);
+    return block;
+  }
+}
