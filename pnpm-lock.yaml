@@ -50,9 +50,6 @@ importers:
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../../packages/glossary
-      '@phrasalign/server':
-        specifier: workspace:^
-        version: link:../server
       commander:
         specifier: ^14.0.3
         version: 14.0.3
