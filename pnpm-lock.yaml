@@ -313,6 +313,15 @@ importers:
         specifier: ^7.6.13
         version: 7.6.13
 
+  packages/trainer:
+    dependencies:
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@phrasalign/phrase-encoders':
+        specifier: workspace:^
+        version: link:../phrase-encoders
+
   tools:
     dependencies:
       '@phrasalign/aligner':
