@@ -1,6 +1,7 @@
 import { checkModelPath } from "@phrasalign/store";
 import { bestTerms, byWorth } from "./best-terms.js";
 import { buildComposed } from "./methods/build-composed.js";
+import { encodeTerms } from "./methods/whole-phrases.js";
 import type { Model } from "./model.js";
 import { type Glossary, saveModel } from "./model-file.js";
 import { type AlignOptions, checkOptions, DEFAULTS } from "./options.js";
@@ -26,6 +27,7 @@ export async function align(options: AlignOptions): Promise<Alignment> {
     const built = await (fused ? buildModel(plan, seed, runner) : buildComposed(plan, options, runner));
     const terms = plan.terms ?? bestTerms(built, limit, maxWords);
     if (fused) await consultPrior(built, terms, maxWords, plan, runner);
+    await encodeTerms(built, terms);
     const { top, minScore, explain, examples = true } = options;
     const ranking = { top, maxWords, minScore, explain, examples };
     const entries = translate(built, terms, ranking);

@@ -3,7 +3,14 @@ export { type DictionaryCoverage, dictionaryCoverage } from "./check-dictionary.
 export type { Attestation, Entry, Explanation, Translation } from "./entry.js";
 export { AlignerError, type AlignerErrorCode } from "./errors.js";
 export { CHOICES, METHODS, type Method, type MethodOptions } from "./methods/methods.js";
-export { findSynonyms, type SynonymOptions, trainCorpusVectors, type VectorOptions } from "./methods/one-language.js";
+export {
+  type EncoderOptions,
+  findSynonyms,
+  type SynonymOptions,
+  trainCorpusVectors,
+  trainOneLanguage,
+  type VectorOptions,
+} from "./methods/one-language.js";
 export type { Model, Side } from "./model.js";
 export { type AlignEvent, type AlignOptions, DEFAULTS, type Pair, type TranslateOptions } from "./options.js";
 export { type PhraseVectors, phraseVectors } from "./phrase-vectors.js";

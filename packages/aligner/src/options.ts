@@ -65,7 +65,7 @@ const LONGEST_PHRASE = 20;
 
 /** Throws `OPTION_INVALID`. */
 export function checkOptions(options: Partial<AlignOptions>): void {
-  for (const name of ["top", "maxWords", "limit", "threads", "seed", "window"] as const) {
+  for (const name of ["top", "maxWords", "limit", "threads", "seed", "window", "steps"] as const) {
     const [value, least] = [options[name], name === "seed" ? 0 : 1];
     const unbounded = value === Infinity && (name === "top" || name === "limit");
     if (value === undefined || unbounded || (Number.isInteger(value) && value >= least)) continue;

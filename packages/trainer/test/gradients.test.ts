@@ -2,7 +2,15 @@ import { createRandom } from "@phrasalign/numeric";
 import { useBackend } from "@phrasalign/phrase-encoders/backends";
 import { mapValues, NETWORKS } from "@phrasalign/phrase-encoders/neural";
 import { expect, test } from "vitest";
-import { Course, lossAndGradients, meanLoss, OBJECTIVES, type Settings, startingWeights } from "../src/index.js";
+import {
+  Course,
+  lossAndGradients,
+  meanLoss,
+  OBJECTIVES,
+  phraseOf,
+  type Settings,
+  startingWeights,
+} from "../src/index.js";
 import { Network } from "../src/network.js";
 import { LANGUAGES, toySettings } from "./toy-languages.js";
 
@@ -16,7 +24,8 @@ test.each<Partial<Settings>>([
   ...OBJECTIVES.flatMap((objective) => [{ objective }, { objective, ...PUBLISHED }]),
 ])("each weight's gradient is the loss's slope: %o", async (given) => {
   const [settings, random] = [toySettings(given), createRandom(7)];
-  const step = new Course(LANGUAGES, settings).step(1);
+  const planned = new Course(LANGUAGES, settings).step(1);
+  const step = { ...planned, phrases: planned.phrases.with(0, phraseOf(LANGUAGES[1], 6)) };
   // At the start, a shut gate would hide the encoder.
   const weights = mapValues(startingWeights(LANGUAGES, settings), (weight) => ({
     ...weight,

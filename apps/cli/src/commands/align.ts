@@ -1,5 +1,6 @@
 import type { MethodOptions } from "@phrasalign/aligner";
 import { type Command, Option } from "commander";
+import type { NamedPaths } from "../check-outputs.js";
 import { printNote } from "../messages.js";
 import { addMethodOptions } from "../method-options.js";
 import { countOrAll, nonEmpty } from "../option-values.js";
@@ -22,7 +23,7 @@ Examples:
     phrasalign align docs/en docs/fr --method cmwep --dictionary known.tsv \\
       --source-general news/en --target-general news/fr`;
 
-interface AlignFlags extends RankingOptions, RunningFlags, MethodOptions {
+export interface AlignFlags extends RankingOptions, RunningFlags, MethodOptions {
   sourceTagger?: string;
   targetTagger?: string;
   sourceLang?: string;
@@ -35,27 +36,52 @@ interface AlignFlags extends RankingOptions, RunningFlags, MethodOptions {
   prior?: string;
 }
 
+/** What is read beside the corpora. */
+export function addSideOptions(command: Command): Command {
+  return command
+    .option("--source-lang <code>", "language of the source, such as en (default: detected)", nonEmpty)
+    .option("--target-lang <code>", "language of the target (default: detected)", nonEmpty)
+    .option("--dictionary <file>", "known translations: TSV, CSV, XLSX, TBX, TMX or a MUSE list", nonEmpty)
+    .option("--source-general <path>", "general text in the source language, or a vector file", nonEmpty)
+    .option("--target-general <path>", "the same for the target", nonEmpty)
+    .option("--source-tagger <file>", "tagger weights that you trained", nonEmpty)
+    .option("--target-tagger <file>", "the same for the target", nonEmpty)
+    .option("--source-tokens <file>", "any model's vector for each token, as JSON Lines, for an encoder", nonEmpty)
+    .option("--target-tokens <file>", "the same for the target", nonEmpty);
+}
+
+/** The paths that no output may overwrite. The cache may not lie inside one of the `corpora`. */
+export function inputsOf(
+  source: string,
+  target: string | undefined,
+  flags: AlignFlags,
+): { corpora: NamedPaths; inputs: NamedPaths } {
+  const corpora = {
+    "the source corpus": source,
+    "the target corpus": target,
+    "the source's general data": flags.sourceGeneral,
+    "the target's general data": flags.targetGeneral,
+  };
+  const taggers = { "the source tagger": flags.sourceTagger, "the target tagger": flags.targetTagger };
+  const tokens = { "the source's token vectors": flags.sourceTokens, "the target's token vectors": flags.targetTokens };
+  const lists = { "the dictionary": flags.dictionary, "the list of terms": flags.terms };
+  return { corpora, inputs: { ...corpora, ...taggers, ...tokens, ...lists } };
+}
+
 export function addAlign(program: Command): void {
   const command = program
     .command("align")
     .summary("find a glossary in two corpora")
     .description("Finds terms in the source corpus, and their translations in the target corpus.")
     .argument("<source>", "a folder of documents, or one file", nonEmpty)
-    .argument("<target>", "the same in the other language", nonEmpty)
-    .optionsGroup("Input:")
-    .option("--source-lang <code>", "language of the source, such as en (default: detected)", nonEmpty)
-    .option("--target-lang <code>", "language of the target (default: detected)", nonEmpty)
-    .option("--dictionary <file>", "known translations: TSV, CSV, XLSX, TBX, TMX or a MUSE list", nonEmpty)
+    .argument("<target>", "the same in the other language", nonEmpty);
+  addSideOptions(command.optionsGroup("Input:"))
     .option("--terms <file>", "translate these terms, one a line", nonEmpty)
     .addOption(
       new Option("--limit <n|all>", "without --terms, how many of the source's best terms (default: 1000)")
         .argParser(countOrAll)
         .conflicts("terms"),
     )
-    .option("--source-general <path>", "general text in the source language, or a vector file", nonEmpty)
-    .option("--target-general <path>", "the same for the target", nonEmpty)
-    .option("--source-tagger <file>", "tagger weights that you trained", nonEmpty)
-    .option("--target-tagger <file>", "the same for the target", nonEmpty)
     .optionsGroup("Output:");
   addRankingOptions(command).option("--model <file>", "also save the model, for `query` and `export`", nonEmpty);
   addMethodOptions(command.optionsGroup("Method:"));
@@ -70,14 +96,7 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
   ]);
   const { dictionary, terms, sourceLang, targetLang } = flags;
   const output = chooseOutput(flags);
-  const corpora = {
-    "the source corpus": source,
-    "the target corpus": target,
-    "the source's general data": flags.sourceGeneral,
-    "the target's general data": flags.targetGeneral,
-  };
-  const taggers = { "the source tagger": flags.sourceTagger, "the target tagger": flags.targetTagger };
-  const inputs = { ...corpora, ...taggers, "the dictionary": dictionary, "the list of terms": terms };
+  const { corpora, inputs } = inputsOf(source, target, flags);
   checkOutputs({ "--out": output.path, "--model": flags.model }, inputs);
 
   const alignment = await running(flags, corpora, async (settings) =>

@@ -2,7 +2,7 @@ import type { MethodOptions } from "@phrasalign/aligner";
 import type { Command } from "commander";
 import { CliError } from "../cli-error.js";
 import { addCorpusOptions, type CorpusFlags } from "../corpus-options.js";
-import { addChoices } from "../method-options.js";
+import { addEncoderOptions, ENCODERS } from "../method-options.js";
 import { nonEmpty } from "../option-values.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
 import { running } from "../running-options.js";
@@ -13,11 +13,15 @@ Examples:
     phrasalign synonyms docs/en "wind farm" "power output"
 
   Terms of any length, by the mean of their words' vectors:
-    phrasalign synonyms docs/en --terms terms.txt --lengths variable`;
+    phrasalign synonyms docs/en --terms terms.txt --lengths variable
+
+  The same by an encoder, which is trained once and then cached:
+    phrasalign synonyms docs/en "wind farm" --method tf-rnn`;
 
 interface SynonymFlags extends CorpusFlags, RankingOptions, Pick<MethodOptions, "lengths"> {
   terms?: string;
   thesaurus?: string;
+  tokens?: string;
 }
 
 export function addSynonyms(program: Command): void {
@@ -28,8 +32,10 @@ export function addSynonyms(program: Command): void {
     .argument("<corpus>", "a folder of documents, or one file", nonEmpty)
     .argument("[term...]", "put quotes around a phrase")
     .option("--terms <file>", "more terms, one a line", nonEmpty)
-    .option("--thesaurus <file>", "pairs of synonyms, to use in place of vectors", nonEmpty);
-  addCorpusOptions(addRankingOptions(addChoices(command, ["lengths"])))
+    .option("--thesaurus <file>", "pairs of synonyms, to use in place of vectors", nonEmpty)
+    .option("--method <name>", `mean, ${ENCODERS.join(", ")} (default: mean)`, nonEmpty)
+    .option("--tokens <file>", "any model's vector for each token, as JSON Lines, for an encoder", nonEmpty);
+  addCorpusOptions(addRankingOptions(addEncoderOptions(command, ["lengths"])))
     .addHelpText("after", EXAMPLES)
     .action(runSynonyms);
 }
@@ -45,7 +51,7 @@ async function runSynonyms(corpus: string, typed: string[], flags: SynonymFlags)
   const output = chooseOutput(flags);
   const corpora = { "the corpus": corpus, "the general data": flags.general };
   const lists = { "the list of terms": flags.terms, "the thesaurus": flags.thesaurus, "the tagger": flags.tagger };
-  checkOutputs({ "--out": output.path }, { ...corpora, ...lists });
+  checkOutputs({ "--out": output.path }, { ...corpora, ...lists, "the token vectors": flags.tokens });
   const terms = [...new Set([...typed, ...(flags.terms ? await readSomeTerms(flags.terms, flags.lang) : [])])];
   if (terms.length === 0)
     throw new CliError("EMPTY_INPUT", "no terms given. Put them after the corpus, or use --terms.");

@@ -1,12 +1,14 @@
 import { createMatrix } from "@phrasalign/numeric";
 import { sparseFrom } from "../lexicon/bags.js";
-import { addTo, type DictionaryEntry, keyOf, lookUpDictionary } from "../lexicon/dictionary.js";
+import { addTo, type DictionaryEntry, keyOf } from "../lexicon/dictionary.js";
 import type { Model, Text } from "../model.js";
-import { type AlignOptions, DEFAULTS, type Pair } from "../options.js";
+import { buildEncoded } from "../neural/encode-sides.js";
+import { planTwoLanguages } from "../neural/two-languages.js";
+import type { AlignOptions, Pair } from "../options.js";
 import type { Plan } from "../pipeline/plan-sides.js";
 import { Result } from "../pipeline/result.js";
 import type { StageRunner } from "../pipeline/stage-runner.js";
-import { planEmbeddings } from "./general-data.js";
+import { lookUpEntries, planMapping } from "./plan-mapping.js";
 import { encodeCandidates } from "./whole-phrases.js";
 
 type Linked = Pick<Model, "composition"> & Partial<Pick<Model, "vectors">>;
@@ -35,11 +37,12 @@ export function composedModel(
 }
 
 async function linkWords(plan: Plan, pairs: Pair[], options: AlignOptions, runner: StageRunner): Promise<Linked> {
-  const { seed = DEFAULTS.seed, onEvent: emit = () => {} } = options;
   const { links, options: chosen } = plan.method;
-  const { window, decay, measure, vectorModel, mapping, normalisation, supervision, retrieval } = chosen;
+  const { window, decay, measure, retrieval } = chosen;
   const sameLength = chosen.lengths === "same";
   if (links === "prior") return { composition: await encodeCandidates(plan, options, runner) };
+  if (links === "encoder")
+    return buildEncoded(await planTwoLanguages(plan, options, runner), plan.method, options, runner);
   if (links === "dictionary") return { composition: { kind: "stack", sameLength } };
 
   const terms = { sourceTerms: plan.sides[0].side, targetTerms: plan.sides[1].side, pairs };
@@ -52,20 +55,14 @@ async function linkWords(plan: Plan, pairs: Pair[], options: AlignOptions, runne
     const space = await runner.plan("projection", { source, target, ...terms }, "Translating contexts").get();
     return { composition: { kind: "compared", sameLength, ...space } };
   }
-  const [source, target] = plan.sides.map((side) => planEmbeddings(side, { vectorModel, window, seed }, runner, emit));
-  const inputs = { source, target, ...terms, mapping, normalisation, supervision, retrieval, seed };
-  const { vectors, check, ...space } = await runner.plan("mapping", inputs, "Mapping word vectors", 1).get();
-  emit({ type: check.verdict === "sound" ? "note" : "warning", message: check.message });
-  return { vectors, composition: { kind: "compared", sameLength, ...space } };
+  const { vectors, norms, penalties } = await planMapping(plan, { pairs, retrieval }, options, runner).get();
+  return { vectors, composition: { kind: "compared", sameLength, norms, penalties } };
 }
 
 /** Runs the stages that a published method needs, and no others. */
 export async function buildComposed(plan: Plan, options: AlignOptions, runner: StageRunner): Promise<Model> {
   const [source, target] = await Promise.all(plan.sides.map(({ side }) => side.get()));
-  const entries = lookUpDictionary(plan.dictionary, source.vocabulary, target.vocabulary);
-  const pairs = entries
-    .filter((entry) => entry.source.length === 1 && entry.target.length === 1)
-    .map((entry) => ({ source: keyOf(entry.source), target: keyOf(entry.target) }));
+  const { entries, pairs } = await lookUpEntries(plan);
   const linked = await linkWords(plan, pairs, options, runner);
   const [ours, theirs] = await Promise.all(
     plan.sides.map(({ corpus, occurrences }) => Result.of<Text>({ corpus, occurrences }).get()),

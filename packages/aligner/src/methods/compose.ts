@@ -18,7 +18,7 @@ export interface Proposal {
 const spaces = new WeakMap<Model, WordSpace>();
 
 function scoresOf(term: Term, model: Model, composition: Composition, targets: CandidateIndex): Scores | undefined {
-  if (composition.kind === "whole") return scoreWhole(term.text, composition);
+  if (composition.kind === "whole") return scoreWhole(term, composition);
   const readings = readingsOf(term.words, model.lexicon.listed, composition.sameLength);
   if (composition.kind === "stack") return scoreStack(readings, composition, model.target, targets);
   const space =

@@ -1,4 +1,5 @@
 import type { Matrix, SparseMatrix } from "@phrasalign/numeric";
+import type { Training } from "@phrasalign/trainer";
 import type { Explanation } from "../entry.js";
 import type { Both } from "../model.js";
 
@@ -20,11 +21,20 @@ export interface Compared {
   readonly penalties?: Float32Array;
 }
 
-/** A pretrained model encodes each phrase whole. */
+/** An encoder that reads phrases word by word, with what it takes to read new ones. */
+export interface Trained extends Training {
+  /** What is subtracted from a contextual model's vectors. */
+  readonly centre?: Float32Array;
+  /** Whether source and target are one corpus, so that a term's answers are its synonyms. */
+  readonly oneLanguage: boolean;
+}
+
+/** Each phrase is encoded whole: by a `trained` encoder, or else by a pretrained model. */
 export interface Whole extends Pick<Compared, "penalties"> {
   readonly kind: "whole";
-  /** The model's name or folder, absent for the default, and the key of its content. */
-  readonly prior: { readonly name?: string; readonly key: string };
+  /** The pretrained model's name or folder, absent for the default, and the key of its content. */
+  readonly prior?: { readonly name?: string; readonly key: string };
+  readonly trained?: Trained;
   /** The source terms that have been encoded. */
   readonly terms: Map<string, Float32Array>;
   /** A unit row for each target candidate. */

@@ -1,5 +1,8 @@
 import { MAPPINGS, NORMALISATIONS, SUPERVISIONS } from "@phrasalign/bwe";
 import { MEASURES, VECTOR_MODELS } from "@phrasalign/distributional";
+import type { BackendName } from "@phrasalign/phrase-encoders/backends";
+import type { EncoderName } from "@phrasalign/phrase-encoders/neural";
+import { OBJECTIVES, PRESETS } from "@phrasalign/trainer/settings";
 import { AlignerError } from "../errors.js";
 
 const namesOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table)[];
@@ -18,6 +21,11 @@ export const CHOICES = {
   normalisation: namesOf(NORMALISATIONS),
   supervision: namesOf(SUPERVISIONS),
   retrieval: ["nearest", "csls"],
+  preset: namesOf(PRESETS),
+  objective: OBJECTIVES,
+  /** What is back-translated: nothing, single words by their vectors, or also the sure pairs of `fused`. */
+  synthetic: ["none", "words", "phrases"],
+  backend: ["simd", "tensorflow", "webgpu"] satisfies BackendName[],
 } as const;
 
 type Chosen = { readonly [Name in keyof typeof CHOICES]?: (typeof CHOICES)[Name][number] };
@@ -31,12 +39,21 @@ export interface MethodOptions extends Chosen {
   /** General-language data: a corpus, or for a method with word vectors also a vector file. */
   readonly sourceGeneral?: string;
   readonly targetGeneral?: string;
+  /** A BERT-family model, by name or folder, that gives an encoder its word vectors. */
+  readonly contextual?: string;
+  /** The same from a file of any model's vectors for each token. */
+  readonly sourceTokens?: string;
+  readonly targetTokens?: string;
+  /** The most updates of an encoder's training, and their size, in place of the preset's. */
+  readonly steps?: number;
+  readonly learningRate?: number;
 }
 
 export interface Method {
   readonly description: string;
   /** What links the words of the two languages. */
-  readonly links: "ranker" | "dictionary" | "contexts" | "embeddings" | "prior";
+  readonly links: "ranker" | "dictionary" | "contexts" | "embeddings" | "prior" | "encoder";
+  readonly encoder?: EncoderName;
   /** Whether a word that the dictionary lists stands for its listed translations. */
   readonly listedFirst?: boolean;
   /** Every option that it takes, with its default. */
@@ -45,9 +62,8 @@ export interface Method {
 
 const GENERAL = { sourceGeneral: undefined, targetGeneral: undefined };
 const COUNTS = { ...GENERAL, lengths: "variable", window: 3, generalCounts: "selective" } as const;
-const EMBEDDINGS = {
+const VECTORS = {
   ...GENERAL,
-  lengths: "variable",
   window: 5,
   generalVectors: undefined,
   vectorModel: "subword",
@@ -55,6 +71,25 @@ const EMBEDDINGS = {
   normalisation: "renormalised",
   supervision: undefined,
 } as const;
+const EMBEDDINGS = { ...VECTORS, lengths: "variable" } as const;
+const CONTEXTUAL = { contextual: undefined, sourceTokens: undefined, targetTokens: undefined };
+const POOLED = { ...VECTORS, ...CONTEXTUAL, retrieval: "csls", backend: undefined } as const;
+const TUNING = { steps: undefined, learningRate: undefined };
+const TRAINED = { ...POOLED, ...TUNING, preset: "fast", objective: "wrapped", synthetic: "phrases" } as const;
+
+const ENCODERS: Record<Exclude<EncoderName, "mean">, [description: string, options: MethodOptions]> = {
+  sum: ["the sum of the words' vectors", POOLED],
+  concatenation: ["the words' vectors, side by side", POOLED],
+  reduce: ["the last word's vector", POOLED],
+  ends: ["the first and the last word's vectors (Peters et al. 2018)", POOLED],
+  cnn: ["a convolutional network", TRAINED],
+  recurrent: ["a plain recurrent network", TRAINED],
+  lstm: ["an LSTM", TRAINED],
+  gru: ["a GRU", TRAINED],
+  transformer: ["a Transformer", TRAINED],
+  "tf-rnn": ["the tree-free recursive network (Liu 2020)", TRAINED],
+  "stf-rnn": ["the semi tree-free recursive network (Liu 2020)", TRAINED],
+};
 
 export const METHODS: Record<string, Method> = {
   fused: {
@@ -91,9 +126,15 @@ export const METHODS: Record<string, Method> = {
     links: "embeddings",
     options: { ...EMBEDDINGS, retrieval: "csls" },
   },
+  ...Object.fromEntries(
+    namesOf(ENCODERS).map((encoder): [string, Method] => {
+      const [description, options] = ENCODERS[encoder];
+      return [encoder, { description, links: "encoder", encoder, options }];
+    }),
+  ),
 };
 
-const OPTION_NAMES = [...namesOf(CHOICES), ...namesOf(GENERAL), "window", "decay"] as const;
+const OPTION_NAMES = [...namesOf({ ...CHOICES, ...GENERAL, ...CONTEXTUAL, ...TUNING }), "window", "decay"] as const;
 
 /** `generalCounts` → `general counts`, which reads well beside both the field and the flag. */
 const spoken = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
@@ -107,8 +148,10 @@ export function methodOf(given: MethodOptions & { readonly method?: string }): M
   const refuse = (message: string): never => {
     throw new AlignerError("OPTION_INVALID", message);
   };
-  const method = METHODS[name];
   const set = OPTION_NAMES.filter((option) => given[option] !== undefined);
+  const contextual = set.find((option) => option in CONTEXTUAL);
+  // The mean of contextual vectors points the way that their sum does.
+  const method = METHODS[name === "mean" && contextual ? "sum" : name];
   for (const option of set) {
     if (!(option in method.options)) {
       const takers = Object.keys(METHODS).filter((other) => option in METHODS[other].options);
@@ -124,7 +167,16 @@ export function methodOf(given: MethodOptions & { readonly method?: string }): M
   if (!(decay >= 0 && decay <= 1)) refuse(`decay is ${decay}. Give a number from 0 to 1.`);
   const idle = set.find((option) => option.startsWith("general") && !given.sourceGeneral && !given.targetGeneral);
   if (idle) refuse(`The ${spoken(idle)} option needs general data. Give some, or leave it out.`);
-  return { ...method, options: { ...method.options, ...Object.fromEntries(set.map((key) => [key, given[key]])) } };
+  if (given.contextual !== undefined && (given.sourceTokens ?? given.targetTokens) !== undefined) {
+    refuse("A contextual model and a file of token vectors do one job. Leave one out.");
+  }
+  const unused = contextual && set.find((option) => option in VECTORS);
+  if (unused) refuse(`Contextual vectors have no use for the ${spoken(unused)} option. Leave it out.`);
+  const published = given.preset === "thesis" && ({ synthetic: "words", retrieval: "nearest" } as const);
+  return {
+    ...method,
+    options: { ...method.options, ...published, ...Object.fromEntries(set.map((key) => [key, given[key]])) },
+  };
 }
 
 /** Throws `DICTIONARY_NEEDED` if the method, as it is set, can do nothing without one. */

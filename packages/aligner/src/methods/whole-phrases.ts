@@ -5,6 +5,7 @@ import { matrixFrom, multiply, rowOf } from "@phrasalign/numeric";
 import { AlignerError } from "../errors.js";
 import type { Model } from "../model.js";
 import type { AlignOptions } from "../options.js";
+import type { Term } from "../phrases/phrase-search.js";
 import type { Plan } from "../pipeline/plan-sides.js";
 import { Result } from "../pipeline/result.js";
 import type { StageRunner } from "../pipeline/stage-runner.js";
@@ -13,7 +14,11 @@ import { type Prior, resolvePrior } from "../prior/resolve-prior.js";
 import type { Scores, Whole } from "./composition.js";
 
 /** The best source candidates, among which CSLS measures how much of a hub each target is. */
-const SOURCES = 3000;
+export const SOURCES = 3000;
+
+/** A model's name or folder, as it can be found from any working folder. */
+export const portableName = (name: string | undefined): string | undefined =>
+  name && existsSync(name) ? resolve(name) : name;
 
 /** The model with every layer, as its authors run it. */
 function runWhole(pretrained: Result<Prior> | undefined): Result<Prior> {
@@ -42,31 +47,55 @@ export async function encodeCandidates(plan: Plan, options: AlignOptions, runner
     const vectors = await encoded(fresh, "the terms to translate");
     for (const [row, text] of fresh.entries()) terms.set(text, rowOf(vectors, row).slice());
   }
-  const name = options.prior && existsSync(options.prior) ? resolve(options.prior) : options.prior;
   const penalties = plan.method.options.retrieval === "nearest" ? undefined : hubPenalties(targets, sources);
-  return { kind: "whole", prior: { name, key: pretrained.key }, terms, targets, penalties };
+  return {
+    kind: "whole",
+    prior: { name: portableName(options.prior), key: pretrained.key },
+    terms,
+    targets,
+    penalties,
+  };
+}
+
+/** The pretrained model that a saved one was made with, in the form that it was used in. */
+async function recall<Form>(
+  { name, key }: NonNullable<Whole["prior"]>,
+  formOf: (pretrained: Result<Prior> | undefined) => Result<Form> | undefined,
+): Promise<Form> {
+  const found = formOf(await resolvePrior(name, () => {}));
+  if (found?.key === key) return found.get();
+  throw new AlignerError("PRIOR_NEEDED", `${name ?? "The pretrained model"} has changed since. Align again.`);
 }
 
 /**
- * A model of the method `prior` translates only terms that it has encoded, so call this before `translate`. It does
+ * A model of `prior` or of an encoder translates only terms that it has encoded, so call this before `translate`. It does
  * nothing for other methods. Throws `PRIOR_NEEDED` if the pretrained model is gone, or is no longer the same.
  */
-export async function encodeTerms({ composition }: Model, terms: readonly string[]): Promise<void> {
+export async function encodeTerms(model: Model, terms: readonly string[]): Promise<void> {
+  const { composition } = model;
   if (composition?.kind !== "whole") return;
   const fresh = terms.filter((text) => !composition.terms.has(text));
   if (fresh.length === 0) return;
-  const { name, key } = composition.prior;
-  const pretrained = runWhole(await resolvePrior(name, () => {}));
-  if (pretrained.key !== key) {
-    throw new AlignerError("PRIOR_NEEDED", `${name ?? "The pretrained model"} has changed since. Align again.`);
+  const { prior, trained } = composition;
+  let vectors: (Float32Array | undefined)[] = [];
+  if (trained) {
+    const folder = prior && (await recall(prior, (pretrained) => pretrained?.field("folder")));
+    vectors = await (await import("../neural/encode-fresh.js")).encodeFresh(fresh, model, trained, folder);
+  } else if (prior) {
+    const encoded = await encode(await recall(prior, runWhole), fresh);
+    vectors = fresh.map((_, row) => rowOf(encoded, row));
   }
-  const vectors = await encode(await pretrained.get(), fresh);
-  for (const [row, text] of fresh.entries()) composition.terms.set(text, rowOf(vectors, row));
+  for (const [row, vector] of vectors.entries()) if (vector) composition.terms.set(fresh[row], vector);
 }
 
-export function scoreWhole(text: string, { terms, targets, penalties }: Whole): Scores | undefined {
+export function scoreWhole(
+  { text, candidate }: Term,
+  { terms, targets, penalties, trained }: Whole,
+): Scores | undefined {
   const vector = terms.get(text);
-  if (!vector) return undefined;
+  if (!vector || targets.columns === 0) return undefined;
   const cosines = multiply(matrixFrom([vector]), targets, { transposeB: true }).data;
-  return { values: cosines.map((cosine, at) => cosine + (penalties?.[at] ?? 0)), words: () => [] };
+  const values = cosines.map((cosine, at) => cosine + (penalties?.[at] ?? 0));
+  if (trained?.oneLanguage && candidate !== undefined) values[candidate] = -Infinity;
+  return { values, words: () => [] };
 }

@@ -6,19 +6,26 @@ import type { Plan } from "./plan-sides.js";
 import { Result } from "./result.js";
 import type { StageRunner } from "./stage-runner.js";
 
-/** Runs the stages that join the two languages. */
-export async function buildModel({ sides, dictionary }: Plan, seed: number, runner: StageRunner): Promise<Model> {
+type Fused = Omit<Model, "texts" | "likeness" | "dictionary">;
+
+/** The stages that join the two languages. */
+export function planFused({ sides, dictionary }: Plan, seed: number, runner: StageRunner): Result<Fused> {
   const [source, target] = sides;
   const inputs = { source: source.evidence, target: target.evidence, dictionary, ranker: shippedRanker("words"), seed };
   const words = runner.plan("lexicon", inputs, "Aligning words", 1);
   const aligned = { source: source.side, target: target.side, lexicon: words.field("lexicon") };
   const phrasing = runner.plan("phrasing", aligned, "Matching phrases");
-  const model = await Result.of<Omit<Model, "texts" | "likeness" | "dictionary">>({
+  return Result.of<Fused>({
     ...aligned,
     pairings: phrasing.field("pairings"),
     claims: phrasing.field("claims"),
     vectors: words.field("vectors"),
-  }).get();
+  });
+}
+
+export async function buildModel(plan: Plan, seed: number, runner: StageRunner): Promise<Model> {
+  const { sides, dictionary } = plan;
+  const model = await planFused(plan, seed, runner).get();
   const [ours, theirs] = await Promise.all(
     sides.map(({ corpus, occurrences }) => Result.of<Text>({ corpus, occurrences }).get()),
   );

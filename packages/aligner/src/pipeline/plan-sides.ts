@@ -76,7 +76,8 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
   const terms = await Promise.all(read.map((side) => side.terms.get()));
   const warning = checkDictionary(dictionary, terms[0].side.vocabulary, terms[1].side.vocabulary);
   if (warning) emit({ type: "warning", message: warning });
-  const pretrained = ["ranker", "prior"].includes(method.links) ? await resolvePrior(options.prior, emit) : undefined;
+  const usesPrior = ["ranker", "prior"].includes(method.links) || method.options.synthetic === "phrases";
+  const pretrained = usesPrior ? await resolvePrior(options.prior, emit) : undefined;
 
   const [source, target] = read.map(({ role, corpus, terms, text, general }): SidePlan => {
     const [side, occurrences] = [terms.field("side"), terms.field("occurrences")];

@@ -22,12 +22,21 @@ export class Result<Value> {
     });
   }
 
+  static all<Value>(results: readonly Result<Value>[]): Result<Value[]> {
+    return new Result(contentKey(results.map(({ key }) => key)), () => Promise.all(results.map((one) => one.get())));
+  }
+
   get(): Promise<Value> {
     this.value ??= this.compute();
     return this.value;
   }
 
+  /** `name` tells this change from others of the same value. */
+  map<Changed>(name: string, change: (value: Value) => Changed | Promise<Changed>): Result<Changed> {
+    return new Result(`${this.key}.${name}`, async () => change(await this.get()));
+  }
+
   field<Name extends keyof Value & string>(name: Name): Result<Value[Name]> {
-    return new Result(`${this.key}.${name}`, async () => (await this.get())[name]);
+    return this.map(name, (value) => value[name]);
   }
 }

@@ -1,11 +1,19 @@
 import { availableParallelism } from "node:os";
 import { MessageChannel } from "node:worker_threads";
+import { setThreads } from "@phrasalign/numeric";
 import { contentKey, openCache, type StageCache } from "@phrasalign/store";
 import { Tinypool } from "tinypool";
 import type { AlignOptions, Emit } from "../options.js";
 import { type Pending, Result } from "./result.js";
 import type { StageReply } from "./stage-worker.js";
 import { STAGES, type StageInput, type StageName, type StageOutput } from "./stages.js";
+
+/** How a long stage reports, and keeps what it needs to go on after a kill. Without a cache there is no `save`. */
+export interface Work<State> {
+  report(done: number): void;
+  resume(): State | undefined;
+  readonly save?: (state: State) => void;
+}
 
 /**
  * Runs stages on worker threads, behind the cache. A stage's key is made from the keys of its inputs, so a cached
@@ -36,13 +44,43 @@ export class StageRunner {
     share = 0,
   ): Result<StageOutput<Name>> {
     const input = Result.of(inputs);
+    const threads = Math.max(1, Math.floor(share * this.threads));
     const key = contentKey(name, STAGES[name].version, input.key);
+    return this.cached(
+      name,
+      key,
+      task,
+      async () => (await this.run(name, await input.get(), task, threads)) as StageOutput<Name>,
+    );
+  }
+
+  /** A stage that runs on this thread, as a GPU's bindings need, with every thread for its kernels. It can resume. */
+  planHere<Output, State = never>(
+    name: string,
+    version: number,
+    inputKey: string,
+    task: string,
+    run: (work: Work<State>) => Promise<Output>,
+  ): Result<Output> {
+    const key = contentKey(name, version, inputKey);
+    return this.cached(name, key, task, async () => {
+      setThreads(this.threads);
+      const output = await run({
+        report: (done) => done < 1 && this.onEvent({ type: "progress", task, done }),
+        resume: () => this.cache?.get<State | null>("checkpoint", key) ?? undefined,
+        save: this.cache && ((state) => this.cache?.put("checkpoint", key, state)),
+      });
+      this.cache?.put("checkpoint", key, null);
+      return output;
+    });
+  }
+
+  private cached<Output>(name: string, key: string, task: string, compute: () => Promise<Output>): Result<Output> {
     return new Result(key, async () => {
-      let output = this.cache?.get<StageOutput<Name>>(name, key);
+      let output = this.cache?.get<Output>(name, key);
       const cached = output !== undefined;
       if (output === undefined) {
-        const threads = Math.max(1, Math.floor(share * this.threads));
-        output = (await this.run(name, await input.get(), task, threads)) as StageOutput<Name>;
+        output = await compute();
         this.cache?.put(name, key, output);
       }
       this.onEvent({ type: "progress", task, done: 1, cached });

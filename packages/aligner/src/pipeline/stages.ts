@@ -27,6 +27,8 @@ import {
   trainEmbeddings,
 } from "../methods/word-stages.js";
 import type { Side } from "../model.js";
+import { contextualInputs, fileInputs } from "../neural/inputs.js";
+import { extractPairs, translateWords } from "../neural/synthetic.js";
 import type { Pair } from "../options.js";
 import { findClaims } from "../phrases/claims.js";
 import { learnPairings } from "../phrases/word-pairings.js";
@@ -120,6 +122,10 @@ export const STAGES = {
   embeddings: stage(1, trainEmbeddings),
   vectorFile: stage(1, readGeneralVectors),
   mapping: stage(2, mapEmbeddings),
+  contextual: stage(1, contextualInputs),
+  tokenFile: stage(1, fileInputs),
+  synthetic: stage(1, translateWords),
+  extracted: stage(1, extractPairs),
 };
 
 export type StageName = keyof typeof STAGES;

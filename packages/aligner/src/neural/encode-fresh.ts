@@ -1,0 +1,36 @@
+import { lookUpWords } from "@phrasalign/corpus-prep/prepared";
+import { rowOf } from "@phrasalign/numeric";
+import { useBackend } from "@phrasalign/phrase-encoders/backends";
+import { encodePhrases, type Phrase } from "@phrasalign/phrase-encoders/neural";
+import type { Trained } from "../methods/composition.js";
+import type { Model } from "../model.js";
+import { centred, hasVector, readInContext, rowsOf } from "./inputs.js";
+
+/**
+ * The vectors of source phrases that are no candidates. A word with no vector is passed over, and a phrase with no other
+ * gets none. `folder` is the contextual model, if one reads the phrases.
+ */
+export async function encodeFresh(
+  texts: readonly string[],
+  model: Model,
+  { encoder, centre }: Trained,
+  folder?: string,
+): Promise<(Float32Array | undefined)[]> {
+  const words = texts.map((text) => lookUpWords(text, model.source.vocabulary));
+  let phrases: Phrase[];
+  if (folder && centre) {
+    const lemmas = words.map((phrase) => phrase.map(({ lemma }) => lemma));
+    phrases = (await readInContext(folder, lemmas)).map((rows) => rowsOf(centred(rows, centre)));
+  } else {
+    const [known] = model.vectors;
+    phrases = words.map((phrase) =>
+      phrase
+        .flatMap((word) => (hasVector(known, word.id) ? [word] : word.parts))
+        .flatMap(({ id }) => (hasVector(known, id) ? [rowOf(known, id)] : [])),
+    );
+  }
+  // A card takes longer to start than a few phrases take to encode.
+  await useBackend("simd");
+  const vectors = await encodePhrases(encoder, phrases);
+  return phrases.map(({ length }, row) => (length > 0 ? rowOf(vectors, row).slice() : undefined));
+}

@@ -1,0 +1,58 @@
+import { cslsNeighbours } from "@phrasalign/bwe";
+import { selectRows } from "@phrasalign/numeric";
+import type { Inputs } from "@phrasalign/trainer";
+import type { Both } from "../model.js";
+import { type RankedModel, TermRanker } from "../phrases/term-ranker.js";
+import type { Ranker } from "../ranker/ranker.js";
+
+/** For each side, each candidate's translation among the other side's, or -1. */
+export type Synthetic = Both<Int32Array>;
+
+/** BWE(x) of Liu (2020), section 6.6.2: a single word's nearest by CSLS, where each is the other's nearest. */
+export function translateWords({ source, target }: { source: Inputs; target: Inputs }): Synthetic {
+  const sides = [source, target].map(({ vectors, phrases }) => {
+    const singles = [...phrases.keys()].filter((at) => phrases[at].length === 1);
+    const rows = singles.map((at) => phrases[at][0]);
+    return { singles, vectors: selectRows(vectors, rows), translations: new Int32Array(phrases.length).fill(-1) };
+  });
+  const [ours, theirs] = sides;
+  const [forth, back] = sides.map(({ vectors }, side) => cslsNeighbours(vectors, sides[1 - side].vectors, 1).ids);
+  for (const [row, partner] of forth.entries()) {
+    if (back[partner] !== row) continue;
+    ours.translations[ours.singles[row]] = theirs.singles[partner];
+    theirs.translations[theirs.singles[partner]] = ours.singles[row];
+  }
+  return [ours.translations, theirs.translations];
+}
+
+/** A source candidate, a target candidate, and the probability that they translate each other. */
+export type Extracted = readonly [source: number, target: number, probability: number];
+
+/** The best source candidates that `fused` is asked about, and how sure it must be. */
+const [ASKED, LEAST_PROBABILITY] = [10_000, 0.3];
+
+/** The confident pairs of `fused`, least sure first: real phrases as translations, as in extract-edit (Wu et al. 2019). */
+export function extractPairs(
+  { model, ranker }: { model: Omit<RankedModel, "likeness">; ranker: Ranker },
+  onProgress?: (done: number) => void,
+): Extracted[] {
+  const termRanker = new TermRanker({ ...model, likeness: new Map() });
+  const asked = model.source.candidates.slice(0, ASKED);
+  return asked
+    .flatMap(({ text }, source): Extracted[] => {
+      if (source % 100 === 0) onProgress?.(source / asked.length);
+      const [best] = termRanker.rank(termRanker.search.termOf(text), ranker, 1).ranked;
+      return best?.probability >= LEAST_PROBABILITY ? [[source, best.match.candidate, best.probability]] : [];
+    })
+    .sort((a, b) => a[2] - b[2]);
+}
+
+/** The pairs take the place of what the words gave. One with a phrase that has no vectors is passed over. */
+export function withExtracted(words: Synthetic, pairs: readonly Extracted[], inputs: Both<Inputs>): Synthetic {
+  const [ours, theirs] = words.map((translations) => translations.slice());
+  for (const [source, target] of pairs) {
+    if (inputs[0].phrases[source].length === 0 || inputs[1].phrases[target].length === 0) continue;
+    [ours[source], theirs[target]] = [target, source];
+  }
+  return [ours, theirs];
+}
