@@ -160,6 +160,9 @@ importers:
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../store
+      '@phrasalign/trainer':
+        specifier: workspace:^
+        version: link:../trainer
       tinypool:
         specifier: ^2.0.0
         version: 2.2.0
@@ -351,6 +354,9 @@ importers:
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../packages/store
+      '@phrasalign/trainer':
+        specifier: workspace:^
+        version: link:../packages/trainer
 
 packages:
 
