@@ -1,3 +1,4 @@
+export { type Accelerator, type AcceleratorUse, type Device, serveDevice, setAccelerator } from "./accelerator.js";
 export { type EachToken, encodeSequences, type Pooling, type Sequences } from "./encode-sequences.js";
 export { type GloveOptions, trainGlove } from "./glove.js";
 export type { Linear, Norm } from "./layers.js";

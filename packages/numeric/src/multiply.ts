@@ -1,3 +1,4 @@
+import { accelerate } from "./accelerator.js";
 import { BLOCK, blockMultiplier, copyRows, depthOf, linesOf, type Operand, PRODUCT_REGIONS } from "./block-product.js";
 import { requireEqual } from "./checks.js";
 import type { Task } from "./job.js";
@@ -15,7 +16,11 @@ export function multiply(a: Matrix, b: Matrix, options: MultiplyOptions = {}): M
   const left = { matrix: a, depthMajor: options.transposeA === true };
   const right = { matrix: b, depthMajor: options.transposeB !== true };
   requireEqual("The inner sizes of a product", depthOf(left), depthOf(right));
-  const result = createMatrix(linesOf(left), linesOf(right));
+  const [rows, columns] = [linesOf(left), linesOf(right)];
+  const size = { multiplications: a.data.length * columns, floats: a.data.length + b.data.length + rows * columns };
+  const fromDevice = accelerate("multiply", size, () => ({ a, b, options, result: createMatrix(rows, columns) }));
+  if (fromDevice) return fromDevice;
+  const result = createMatrix(rows, columns);
   const tiles = Math.ceil(result.rows / BLOCK) * Math.ceil(result.columns / BLOCK);
   runTiles(multiplyTask, { left, right, result }, tiles, threadsFor((result.data.length * depthOf(left)) / 8));
   return result;

@@ -4,6 +4,7 @@ import { type Job, type Task, work } from "./job.js";
 import { multiplyTask } from "./multiply.js";
 import { pairProductsTask, sparsePairProductsTask } from "./pair-products.js";
 import { phrasesTask } from "./phrase-vectors.js";
+import { rescoreTask } from "./rescore.js";
 import { share } from "./shared-memory.js";
 import { sparseTopKTask } from "./sparse-top-k.js";
 import { serve } from "./thread.js";
@@ -13,6 +14,7 @@ import { sentencesTask } from "./word2vec.js";
 const TASKS: Task<unknown>[] = [
   multiplyTask,
   topKTask,
+  rescoreTask,
   sparseTopKTask,
   pairProductsTask,
   sparsePairProductsTask,

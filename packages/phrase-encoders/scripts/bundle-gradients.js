@@ -12,7 +12,6 @@ await build({
   bundle: true,
   format: "esm",
   platform: "node",
-  minifyWhitespace: true,
   legalComments: "eof",
   logLevel: "error",
 });

@@ -1,2 +1,4 @@
+export { type GpuOptions, useGpuForProducts } from "./gpu/use-gpu.js";
+export { BACKENDS, type BackendName } from "./names.js";
 export { tf } from "./tf.js";
-export { BACKENDS, type Backend, type BackendName, useBackend } from "./use-backend.js";
+export { type Backend, type BackendOptions, useBackend } from "./use-backend.js";
