@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createMatrix, createRandom, type Matrix, multiply, setAccelerator, topK } from "@phrasalign/numeric";
 import { describe, expect, test } from "vitest";
 import { folderOf } from "../../test/tiny-model.js";
+import { openDevice } from "./gpu/device.js";
 import { type BackendName, tf, useBackend, useGpuForProducts } from "./index.js";
 
 /** Set by `.ci/backends`, which installs them. */
@@ -64,7 +65,7 @@ describe.skipIf(INSTALLED.length === 0)("on the CPU builds of .ci/backends", () 
     const [queries, keys, square] = [randomMatrix(150, 33), randomMatrix(5003, 33), randomMatrix(150, 150)];
     const bias = randomMatrix(5003, 1).data.map((x, i) => (i % 7 ? x / 10 : -Infinity));
     const compute = () => ({
-      searches: [topK(queries, keys, 10, { bias }), topK(queries, keys, 1), topK(queries, keys, 50)],
+      search: topK(queries, keys, 10, { bias }),
       products: [
         multiply(square, queries),
         multiply(queries, keys, { transposeB: true }),
@@ -75,11 +76,20 @@ describe.skipIf(INSTALLED.length === 0)("on the CPU builds of .ci/backends", () 
     const use = useGpuForProducts({ leastSeconds: 0, software: true });
     const found = compute();
     setAccelerator(undefined);
-    expect(use).toEqual({ jobs: 6, isGivenUp: false });
-    expect(found.searches).toEqual(expected.searches);
+    expect(use).toEqual({ jobs: 4, isGivenUp: false });
+    expect(found.search).toEqual(expected.search);
     for (const [i, { data }] of expected.products.entries()) {
       expect(data.findIndex((x, j) => !(Math.abs(x - found.products[i].data[j]) < 1e-5))).toBe(-1);
     }
+  });
+
+  test("the device's own shortlist is right, so the CPU need not search again", async () => {
+    const [queries, keys] = [randomMatrix(150, 33), randomMatrix(5003, 33)];
+    const { k, ids, scores } = topK(queries, keys, 18);
+    const result = { k, ids: new Int32Array(ids.length), scores: new Float32Array(ids.length) };
+    await (await openDevice()).shortlist({ queries, keys, bias: undefined, result });
+    expect(scores.findIndex((x, i) => !(Math.abs(x - result.scores[i]) < 1e-5))).toBe(-1);
+    expect(result.ids.toSorted()).toEqual(ids.toSorted());
   });
 
   test.each([

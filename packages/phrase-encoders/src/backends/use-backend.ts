@@ -23,6 +23,8 @@ type Optional = keyof typeof OPTIONAL_PACKAGES;
 /** Each loads its back end and names the device, or declines the CPU if it `needsCard`. */
 const LOADERS: Record<Optional, (needsCard: boolean) => Promise<string | undefined>> = {
   async tensorflow(needsCard) {
+    // A Mesa driver that is loaded after libtensorflow calls into its copy of zstd, and crashes.
+    if (isInstalled("webgpu")) await findAdapter().catch(() => undefined);
     process.env.TF_CPP_MIN_LOG_LEVEL ??= "2";
     // The binding calls this function, which Node 23 removed.
     requireOptional("node:util").isNullOrUndefined ??= (value: unknown) => value === undefined || value === null;

@@ -3,7 +3,7 @@ import { tf } from "../tf.js";
 import type { Kernels } from "./kernel.js";
 import type { SimdBackend } from "./simd-backend.js";
 
-/** A product is rounded to 16 bits from this many multiplications, if no side is so thin that rounding costs more. */
+/** A product is rounded to 16 bits from this many multiplications, unless it is so thin that rounding costs more. */
 const LARGE = 2 ** 20;
 const THIN = 16;
 
@@ -31,8 +31,11 @@ export const PRODUCTS: Kernels = {
       return out;
     }
     const stacked = { ...left, lines: count * left.lines };
-    const sizes = [stacked.lines, right.lines, right.depth];
-    if (backend.exact || tf.util.sizeFromShape(sizes) < LARGE || Math.min(...sizes) < THIN) {
+    if (
+      backend.exact ||
+      stacked.lines * right.lines * right.depth < LARGE ||
+      Math.min(right.lines, right.depth) < THIN
+    ) {
       multiplyExact(heap, out.address, stacked, right);
       return out;
     }
