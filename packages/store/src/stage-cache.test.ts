@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -28,7 +28,7 @@ test("keeps the last value for each stage and key, in a folder that it creates",
 
 test("a damaged entry reads as missing, and spares the others", () => {
   const folder = temporaryFolder();
-  const file = join(folder, "stages-1.sqlite");
+  const file = join(folder, "stages-2.sqlite");
   withCache(folder, (cache) => ["honey", "wax"].map((word) => cache.put("s", word, `about ${word}`)));
   const bytes = readFileSync(file);
   bytes[bytes.indexOf("about honey")] ^= 1;
@@ -41,7 +41,7 @@ test("a damaged entry reads as missing, and spares the others", () => {
 
 test("after any damage it gives the right value or none, and works again", () => {
   const folder = temporaryFolder();
-  const file = join(folder, "stages-1.sqlite");
+  const file = join(folder, "stages-2.sqlite");
   withCache(folder, (cache) => cache.put("s", "k", "right"));
   const sound = readFileSync(file);
   const used = [...sound.keys()].filter((at) => at < 100 || sound[at] !== 0);
@@ -98,7 +98,7 @@ test("a process that is killed in mid-write keeps what it had put", async () => 
     const fatal = { get x() { return reads++ && process.kill(process.pid, "SIGKILL"); } };
     cache.put("s", "k", { large: new Uint8Array(32e6), fatal });`;
   expect((await runScript(script, folder)).ended).toBe("SIGKILL");
-  expect(readFileSync(join(folder, "stages-1.sqlite")).length).toBeGreaterThan(1e6);
+  expect(readFileSync(join(folder, "stages-2.sqlite")).length).toBeGreaterThan(1e6);
   expect(withCache(folder, (cache) => cache.get("s", "k"))).toBe("kept");
 });
 
@@ -112,4 +112,36 @@ test("refuses a read-only folder", async () => {
   const folder = temporaryFolder();
   chmodSync(folder, 0o555);
   expect((await runScript(`${AS_ORDINARY_USER} store.openCache(args[0]);`, folder)).output).toBe("cache-unusable");
+});
+
+test("stays under its limit, and drops what was unused for longest", () => {
+  const folder = temporaryFolder();
+  const megabyte = new Uint8Array(1e6);
+  withCache(folder, (cache) => {
+    cache.setLimit(3.5e6);
+    for (const key of "abc") cache.put("s", key, megabyte);
+  });
+  withCache(folder, (cache) => cache.get("s", "a"));
+  withCache(folder, (cache) => {
+    cache.put("s", "d", megabyte);
+    cache.put("s", "huge", new Uint8Array(4e6));
+    expect(cache.getMany("s", [..."abcd", "huge"]).map(Boolean)).toEqual([true, false, true, true, false]);
+    expect(cache.usage()).toMatchObject({ limit: 3.5e6, stages: [{ stage: "s", entries: 3 }] });
+  });
+  expect(statSync(join(folder, "stages-2.sqlite")).size).toBeLessThan(3.5e6);
+});
+
+test("clearing removes its own files and no others, and keeps the limit", () => {
+  const folder = temporaryFolder();
+  for (const name of ["stages-1.sqlite", "notes.txt"]) writeFileSync(join(folder, name), "");
+  withCache(folder, (cache) => {
+    cache.setLimit(1e7);
+    cache.putMany("s", [
+      ["a", 1],
+      ["b", 2],
+    ]);
+    cache.clear();
+    expect(cache.usage()).toMatchObject({ limit: 1e7, stages: [] });
+  });
+  expect(readdirSync(folder)).toEqual(["notes.txt", "stages-2.sqlite"]);
 });

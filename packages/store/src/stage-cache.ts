@@ -1,102 +1,141 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
-import { describeCause, errorCode, StoreError } from "./store-error.js";
-import { findValue, readValue, VALUE_SCHEMA, writeValue } from "./value-table.js";
+import { openCacheFile } from "./cache-file.js";
+import { statement } from "./statement.js";
+import { StoreError } from "./store-error.js";
+import { deleteValue, findValue, readValue, VALUE_SCHEMA, writeValue } from "./value-table.js";
+
+export interface CacheUsage {
+  /** The size of the database, and the most that it may hold. */
+  readonly bytes: number;
+  readonly limit: number;
+  /** The largest first. */
+  readonly stages: { readonly stage: string; readonly entries: number; readonly bytes: number }[];
+}
 
 export interface StageCache {
   /** Gives `undefined` for an entry that is absent or damaged. The type is the caller's promise. */
   get<T>(stage: string, key: string): T | undefined;
-  /** Stores or replaces an entry. Once this returns, the entry survives a kill. */
+  getMany<T>(stage: string, keys: readonly string[]): (T | undefined)[];
+  /** Stores or replaces an entry, which then survives a kill. Past the limit, the entries unused for longest go. */
   put(stage: string, key: string, value: unknown): void;
+  putMany(stage: string, entries: readonly (readonly [key: string, value: unknown])[]): void;
+  usage(): CacheUsage;
+  /** The limit is kept with the cache, and holds at once. */
+  setLimit(bytes: number): void;
+  /** Removes every entry, and the caches of other releases in the folder. The limit stays. */
+  clear(): void;
   close(): void;
 }
 
-/** The layout's version is in the name, so that releases with different layouts can share a folder. */
-const FILE_NAME = "stages-1.sqlite";
-/** Another process may hold the lock for as long as it takes to write gigabytes. */
-const LOCK_WAIT_MS = 600_000;
-/** A damaged schema or header shows as a plain error or as a read-only file; permissions are checked beforehand. */
-const DAMAGE = /^SQLITE_(CORRUPT|NOTADB|ERROR|READONLY|CONSTRAINT|MISMATCH|TOOBIG)/;
-const ATTEMPTS = 3;
+const DEFAULT_LIMIT = 5e9;
+
+const SCHEMA = `${VALUE_SCHEMA}
+CREATE TABLE recency (
+  position INTEGER PRIMARY KEY,
+  name TEXT NOT NULL UNIQUE
+);
+CREATE TABLE size_limit (
+  bytes INTEGER NOT NULL
+);`;
+
+const BY_STAGE = `
+SELECT name ->> 0 AS stage, count(*) AS entries, sum(bytes) AS bytes FROM value GROUP BY stage ORDER BY bytes DESC`;
+
+const entryName = (stage: string, key: string): string => JSON.stringify([stage, key]);
+const numberFrom = (db: Database, sql: string): number | undefined => statement<number>(db, sql).pluck().get();
+const limitOf = (db: Database): number => numberFrom(db, "SELECT bytes FROM size_limit") ?? DEFAULT_LIMIT;
+const sizeOf = (db: Database): number =>
+  numberFrom(
+    db,
+    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
+  ) ?? 0;
+
+function evict(db: Database): void {
+  const oldest = statement<string>(
+    db,
+    "DELETE FROM recency WHERE position = (SELECT min(position) FROM recency) RETURNING name",
+  );
+  for (const limit = limitOf(db); sizeOf(db) > limit; ) {
+    const name = oldest.pluck().get();
+    if (name === undefined) return;
+    deleteValue(db, name);
+  }
+}
 
 /**
  * Opens the cache in a folder, which is created if need be. Several processes can share it. A damaged database is
- * replaced by an empty one. Throws `cache-unusable`, here or from `get` and `put`, if the folder cannot be used.
+ * replaced by an empty one. Throws `cache-unusable`, here or later, if the folder cannot be used.
  */
 export function openCache(directory: string): StageCache {
-  const path = resolve(directory, FILE_NAME);
-  const currentInode = (): bigint | undefined => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
-  let db: Database | undefined;
-  let inode: bigint | undefined;
+  const file = openCacheFile(directory, SCHEMA);
+  /** Reading takes no write lock, so its use of an entry is recorded with the next write. */
+  const used = new Set<string>();
 
-  function close(): void {
-    db?.close();
-    db = undefined;
+  function write(change: (db: Database) => void): void {
+    file.transact("immediate", (db) => {
+      change(db);
+      const touch = statement(db, "INSERT OR REPLACE INTO recency (name) SELECT name FROM value WHERE name = ?");
+      for (const name of used) touch.run(name);
+      evict(db);
+    });
+    used.clear();
   }
 
-  function connect(): Database {
-    // Another process may have replaced or cleared the file.
-    if (db && inode === currentInode()) return db;
-    close();
-    mkdirSync(resolve(directory), { recursive: true });
-    accessSync(resolve(directory), constants.W_OK | constants.X_OK);
-    if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
-    // SQLite's default rollback journal suits few, large writes: a write-ahead log would write every byte twice.
-    const opened = new Sqlite(path, { timeout: LOCK_WAIT_MS });
-    db = opened;
-    inode = currentInode();
-    opened.pragma("page_size = 16384");
-    opened.transaction(ensureSchema).immediate(opened);
-    return opened;
+  function getMany<T>(stage: string, keys: readonly string[]): (T | undefined)[] {
+    return file.transact("deferred", (db) =>
+      keys.map((key) => {
+        const found = readValue(db, entryName(stage, key));
+        if (found) used.add(entryName(stage, key));
+        return found?.value as T | undefined;
+      }),
+    );
   }
 
-  function discard(): void {
-    // If the file is no longer the one that was opened, another process has replaced it already.
-    const unchanged = inode === currentInode();
-    close();
-    if (unchanged) rmSync(path, { force: true });
-  }
-
-  function transact<T>(mode: "deferred" | "immediate", work: (db: Database) => T): T {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        if (attempt > 1) discard();
-        const connection = connect();
-        return connection.transaction(work)[mode](connection);
-      } catch (error) {
-        if (error instanceof StoreError) throw error;
-        if (DAMAGE.test(errorCode(error)) && attempt < ATTEMPTS) continue;
-        close();
-        const cause = errorCode(error) === "EEXIST" ? "it is not a folder" : describeCause(error);
-        throw new StoreError(
-          "cache-unusable",
-          `${directory}: cannot keep the cache here (${cause}). Choose a folder that you can write to, with free space.`,
-          { cause: error },
-        );
-      }
-    }
-  }
-
-  const entryName = (stage: string, key: string): string => JSON.stringify([stage, key]);
-  transact("deferred", () => undefined);
-  return {
-    get: <T>(stage: string, key: string): T | undefined =>
-      transact("deferred", (db) => readValue(db, entryName(stage, key)))?.value as T | undefined,
-    put(stage: string, key: string, value: unknown): void {
-      transact("immediate", (db) => {
-        const { name, checksum } = writeValue(db, entryName(stage, key), value);
+  const putMany: StageCache["putMany"] = (stage, entries) =>
+    write((db) => {
+      for (const [key, value] of entries) {
+        const { name, checksum, bytes } = writeValue(db, entryName(stage, key), value);
         // A damaged page can swallow a row without any error, and the stage would then be recomputed on every run.
         if (findValue(db, name)?.checksum !== checksum) throw new Sqlite.SqliteError("lost entry", "SQLITE_CORRUPT");
-      });
-    },
-    close,
-  };
-}
+        // It would push out all the others, and then go itself.
+        if (bytes > limitOf(db)) deleteValue(db, name);
+        used.add(name);
+      }
+    });
 
-/** Damage can leave a schema that still parses, with a renamed column, say; then no entry would ever be found. */
-function ensureSchema(db: Database): void {
-  const found = db.prepare("SELECT sql || ';' FROM sqlite_schema WHERE sql NOT NULL ORDER BY rowid").pluck().all();
-  if (found.length === 0) db.exec(VALUE_SCHEMA);
-  else if (found.join("\n") !== VALUE_SCHEMA.trim()) throw new Sqlite.SqliteError("altered schema", "SQLITE_CORRUPT");
+  return {
+    getMany,
+    putMany,
+    get: <T>(stage: string, key: string): T | undefined => getMany<T>(stage, [key])[0],
+    put: (stage: string, key: string, value: unknown): void => putMany(stage, [[key, value]]),
+    usage: (): CacheUsage =>
+      file.transact("deferred", (db) => ({
+        bytes: sizeOf(db),
+        limit: limitOf(db),
+        stages: statement<CacheUsage["stages"][number]>(db, BY_STAGE).all(),
+      })),
+    setLimit: (bytes: number): void =>
+      write((db) => statement(db, "INSERT OR REPLACE INTO size_limit (rowid, bytes) VALUES (1, ?)").run(bytes)),
+    clear(): void {
+      const limit = file.transact("deferred", limitOf);
+      file.close();
+      // Unlike deleting rows, this needs no room on the disk.
+      for (const name of readdirSync(directory)) {
+        if (/^stages-\d+\.sqlite(-journal)?$/.test(name)) rmSync(join(directory, name), { force: true });
+      }
+      if (limit !== DEFAULT_LIMIT) this.setLimit(limit);
+    },
+    close(): void {
+      try {
+        if (used.size > 0) write(() => {});
+      } catch (error) {
+        // On a full disk, the entries only look older than they are.
+        if (!(error instanceof StoreError)) throw error;
+      } finally {
+        file.close();
+      }
+    },
+  };
 }

@@ -2,6 +2,7 @@ import { getSystemErrorMap } from "node:util";
 
 export type StoreErrorCode =
   | "cache-unusable"
+  | "folder-unusable"
   | "model-missing"
   | "model-unreadable"
   | "model-unwritable"

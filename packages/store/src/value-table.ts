@@ -2,6 +2,7 @@ import { crc32 } from "node:zlib";
 import type { Database } from "better-sqlite3";
 import { decodeCbor, encodeCbor } from "./cbor.js";
 import { byteChunks, CHUNK_BYTES, checkPlainData } from "./plain-data.js";
+import { statement } from "./statement.js";
 import { StoreError } from "./store-error.js";
 
 export const VALUE_SCHEMA = `
@@ -29,8 +30,8 @@ export interface ValueRow {
 /** Stores or replaces a value. Call it inside a transaction. */
 export function writeValue(db: Database, name: string, value: unknown): ValueRow {
   checkPlainData(value);
-  db.prepare("DELETE FROM chunk WHERE name = ?").run(name);
-  const insert = db.prepare("INSERT INTO chunk VALUES (?, ?, ?)");
+  deleteValue(db, name);
+  const insert = statement(db, "INSERT INTO chunk VALUES (?, ?, ?)");
   const row: ValueRow = { name, bytes: 0, checksum: crc32(name) };
   for (const chunk of regroup(encodeCbor(value))) {
     if (row.bytes + chunk.length > MAX_BYTES) {
@@ -40,12 +41,17 @@ export function writeValue(db: Database, name: string, value: unknown): ValueRow
     row.bytes += chunk.length;
     row.checksum = crc32(chunk, row.checksum);
   }
-  db.prepare("INSERT OR REPLACE INTO value VALUES (@name, @bytes, @checksum)").run(row);
+  statement(db, "INSERT INTO value VALUES (@name, @bytes, @checksum)").run(row);
   return row;
 }
 
+export function deleteValue(db: Database, name: string): void {
+  statement(db, "DELETE FROM chunk WHERE name = ?").run(name);
+  statement(db, "DELETE FROM value WHERE name = ?").run(name);
+}
+
 export function findValue(db: Database, name: string): ValueRow | undefined {
-  return db.prepare<[string], ValueRow>("SELECT * FROM value WHERE name = ?").get(name);
+  return statement<ValueRow>(db, "SELECT * FROM value WHERE name = ?").get(name);
 }
 
 /** Gives `undefined` if the value is absent or fails its checksum. Call it inside a transaction. */
@@ -59,7 +65,7 @@ export function readValue(db: Database, name: string): { value: unknown } | unde
 export function readBytes(db: Database, row: ValueRow): Uint8Array | undefined {
   if (!Number.isInteger(row.bytes) || row.bytes < 1 || row.bytes > MAX_BYTES) return undefined;
   const bytes = Buffer.allocUnsafeSlow(row.bytes);
-  const chunks = db.prepare("SELECT data FROM chunk WHERE name = ? ORDER BY position").pluck();
+  const chunks = statement(db, "SELECT data FROM chunk WHERE name = ? ORDER BY position").pluck();
   let checksum = crc32(String(row.name));
   let at = 0;
   for (const chunk of chunks.iterate(row.name)) {
