@@ -6,35 +6,33 @@ import type { TreebankSentence } from "./tagger/conllu.js";
 import { isContent, isNoun, TAG } from "./tags.js";
 import { normalise } from "./tokenise.js";
 import type { TokenisedText, TokenWriter } from "./tokenised-text.js";
-import { Votes } from "./votes.js";
+import { tally, Votes } from "./votes.js";
 
 const keyOf = (form: string, tag: number): string => `${isNoun(tag) ? TAG.NOUN : tag} ${form}`;
 
-/** The lemmas that CoNLL-U documents give to each lower-case form and tag. */
-export class GivenLemmas {
-  private readonly votes = new Votes<string, string>();
+/** A reading, a tab and the lemma that a CoNLL-U document gives it → how often it does. */
+export type LemmaCounts = Map<string, number>;
 
-  add(form: string, tag: number, lemma: string): void {
-    if (isContent(tag) && /\p{L}/u.test(lemma)) this.votes.add(keyOf(form.toLowerCase(), tag), lemma.toLowerCase());
+/** The commonest given lemma, and `otherwise` for a reading that has none. */
+export function withGivenLemmas(documents: readonly { lemmas: LemmaCounts }[], otherwise: Lemmatise): Lemmatise {
+  const votes = new Votes<string, string>();
+  for (const { lemmas } of documents) {
+    for (const [line, count] of lemmas) votes.add(...(line.split("\t", 2) as [string, string]), count);
   }
-
-  /** The commonest given lemma, and `otherwise` for a reading that has none. */
-  before(otherwise: Lemmatise): Lemmatise {
-    const lemmas = this.votes.winners();
-    if (lemmas.size === 0) return otherwise;
-    return (reading) => lemmas.get(keyOf(reading.form, reading.tag)) ?? otherwise(reading);
-  }
+  const winners = votes.winners();
+  return winners.size ? (reading) => winners.get(keyOf(reading.form, reading.tag)) ?? otherwise(reading) : otherwise;
 }
 
 /** Writes tagged sentences with their tokens as they were written: *du*, not *de le*. */
-export function writeTagged(sentences: readonly TreebankSentence[], writer: TokenWriter, lemmas: GivenLemmas): void {
+export function writeTagged(sentences: readonly TreebankSentence[], writer: TokenWriter, lemmas: LemmaCounts): void {
   for (const { tokens, touching } of sentences) {
     writer.startSentence();
     for (const [at, { form, lemma, tag }] of tokens.entries()) {
       const written = normalise(form).trim();
       if (!written) continue;
       writer.write(writer.idOf(written), touching.has(at) ? TOUCHING : SPACE, tag);
-      lemmas.add(written, tag, normalise(lemma));
+      if (!isContent(tag) || !/\p{L}/u.test(lemma)) continue;
+      tally(lemmas, `${keyOf(written.toLowerCase(), tag)}\t${normalise(lemma).toLowerCase()}`);
     }
   }
 }

@@ -66,3 +66,8 @@ test("a term's key ignores case, accents, inflection and linking words", () => {
   expect(key("Énergies du vent")).toBe(key("energie de le vent"));
   expect(key("énergie du vent")).not.toBe(key("énergie"));
 });
+
+test("a token that spans two lines leaves the words after it as they are", async () => {
+  const terms = await termsOf("en", "The hive of Smith et\nal. holds royal jelly.", "Royal jelly feeds the queen.");
+  expect(terms.get("royal jelly")).toBe(2);
+});

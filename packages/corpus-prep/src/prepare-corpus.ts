@@ -5,8 +5,9 @@ import type { Document } from "./documents/list-documents.js";
 import { CorpusError } from "./errors.js";
 import { findForeignText } from "./foreign-sentences.js";
 import { closedTag } from "./form-tag.js";
-import { applyGivenTags } from "./given-tags.js";
+import { applyGivenTags, withGivenLemmas } from "./given-tags.js";
 import { findBrokenWords, findLooseHyphens } from "./hyphens.js";
+import { joinDocuments } from "./join-documents.js";
 import { DESCRIBED_LANGUAGES, type Language, languageName, loadLanguage } from "./language.js";
 import { lemmatiseByStems, lemmatiseByTagger } from "./lemmatise.js";
 import { countReadings } from "./readings.js";
@@ -15,12 +16,14 @@ import { tagChinese } from "./tag-chinese.js";
 import { tagTokens } from "./tagger/tag-tokens.js";
 import { loadTagger, shippedTagger, type Tagger } from "./tagger/weights.js";
 import { isContent, TAG } from "./tags.js";
-import { tokeniseDocuments } from "./tokenise-documents.js";
+import { type DocumentTokens, tokeniseDocument } from "./tokenise-document.js";
 import { rewrite, type TokenisedText } from "./tokenised-text.js";
 
 export interface PrepareOptions {
   /** The path of weights from `tools/train-tagger.js`, in place of those that ship. Not for Chinese. */
   readonly tagger?: string;
+  /** What `tokeniseDocument` gave for each document, which is then not read again. */
+  readonly tokens?: readonly DocumentTokens[];
   /** Called with the share of the bytes read so far. */
   readonly onProgress?: (done: number) => void;
 }
@@ -76,9 +79,17 @@ export async function prepareCorpus(
 ): Promise<Corpus> {
   const language = loadLanguage(code);
   const tagger = await chooseTagger(code, options.tagger);
-  const { text, lemmas } = await tokeniseDocuments(documents, language, options.onProgress);
+  const tokens = [...(options.tokens ?? [])];
+  const total = documents.reduce((sum, { bytes }) => sum + bytes, 0);
+  let read = 0;
+  for (const document of documents.slice(tokens.length)) {
+    tokens.push(await tokeniseDocument(document, code));
+    read += document.bytes;
+    options.onProgress?.(read / Math.max(total, 1));
+  }
+  const text = joinDocuments(documents, tokens, language.code);
   const tagged = await tagText(text, language, tagger);
-  const corpus = assembleCorpus({ ...tagged, lemmatise: lemmas.before(tagged.lemmatise) }, language);
+  const corpus = assembleCorpus({ ...tagged, lemmatise: withGivenLemmas(tokens, tagged.lemmatise) }, language);
   if (corpus.vocabulary.lemmas.length > 0) return corpus;
   throw noText(documents, text.skipped, `no ${languageName(code)} text found. Check the files and the language`);
 }

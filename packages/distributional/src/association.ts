@@ -45,25 +45,38 @@ export const MEASURES = {
   "log-likelihood": logLikelihoodRatio,
 } satisfies Record<string, AssociationMeasure>;
 
-/** Turns counts into context vectors. Only positive associations are kept, and of those a row's `most` strongest. */
-export function associate(counts: SparseMatrix, measure: AssociationMeasure, most = Infinity): SparseMatrix {
-  return keepAbove(counts, measure, (strengths) =>
+/**
+ * Turns counts into context vectors. Only positive associations are kept, and of those a row's `most` strongest. If the
+ * counts are only some words', `totals` must be the `contextTotals` of all.
+ */
+export function associate(
+  counts: SparseMatrix,
+  measure: AssociationMeasure,
+  most = Infinity,
+  totals = columnSums(counts),
+): SparseMatrix {
+  return keepAbove(counts, totals, measure, (strengths) =>
     strengths.length > most ? Math.max(0, strengths.toSorted()[strengths.length - most - 1]) : 0,
   );
 }
 
 /** Like `associate`, but keeps every pair that was seen, whatever its sign. */
 export function associateAll(counts: SparseMatrix, measure: AssociationMeasure): SparseMatrix {
-  return keepAbove(counts, measure, () => -Infinity);
+  return keepAbove(counts, columnSums(counts), measure, () => -Infinity);
+}
+
+function columnSums({ columns, columnIds, values }: SparseMatrix): Float64Array {
+  const sums = new Float64Array(columns);
+  for (let at = 0; at < values.length; at++) sums[columnIds[at]] += values[at];
+  return sums;
 }
 
 function keepAbove(
   counts: SparseMatrix,
+  contexts: Float64Array,
   measure: AssociationMeasure,
   floorOf: (strengths: Float32Array) => number,
 ): SparseMatrix {
-  const contexts = new Float64Array(counts.columns);
-  for (let at = 0; at < counts.values.length; at++) contexts[counts.columnIds[at]] += counts.values[at];
   const total = contexts.reduce((sum, count) => sum + count, 0);
 
   const rowStarts = new Uint32Array(counts.rows + 1);

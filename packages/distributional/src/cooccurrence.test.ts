@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dense } from "../test/small-texts.js";
-import { associate, countCooccurrences, pmi } from "./index.js";
+import { associate, contextTotals, countCooccurrences, pmi } from "./index.js";
 
 const textOf = (sentences, vocabularySize) => ({
   tokens: Uint32Array.from(sentences.flat()),
@@ -47,4 +47,17 @@ test("PMI of a pair that makes up one of four contexts", () => {
   );
   expect(vectors[0][1]).toBeCloseTo(Math.log(4));
   expect(vectors[0][2]).toBe(0);
+});
+
+test("a range of words, with the totals of all, gets the rows that it has in the whole", () => {
+  const sentences = fc.array(fc.array(fc.nat(4), { maxLength: 9 }), { maxLength: 6 });
+  fc.assert(
+    fc.property(sentences, fc.nat(4), (sentences, from) => {
+      const [text, options] = [textOf(sentences, 5), { window: 2, decay: 1 }];
+      const part = countCooccurrences(text, { ...options, from, rows: Math.min(2, 5 - from) });
+      const whole = dense(associate(countCooccurrences(text, options), pmi));
+      expect(dense(associate(part, pmi, Infinity, contextTotals(text, options)))).toEqual(whole.slice(from, from + 2));
+    }),
+    { seed: 9 },
+  );
 });

@@ -10,7 +10,7 @@ export {
   pmi,
   weightedPmi,
 } from "./association.js";
-export { type CooccurrenceOptions, countCooccurrences } from "./cooccurrence.js";
+export { type CooccurrenceOptions, contextTotals, countCooccurrences } from "./cooccurrence.js";
 export { DistributionalError, type DistributionalErrorCode } from "./errors.js";
 export { readVectors } from "./files/read-vectors.js";
 export type { ReadOptions, VectorFile } from "./files/row-collector.js";
