@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addAlign } from "./commands/align.js";
 import { addAnalogy } from "./commands/analogy.js";
+import { addCache } from "./commands/cache.js";
 import { addCheck } from "./commands/check.js";
 import { addCluster } from "./commands/cluster.js";
 import { addEvaluate } from "./commands/evaluate.js";
@@ -11,6 +12,7 @@ import { addMap } from "./commands/map.js";
 import { addQuery } from "./commands/query.js";
 import { addSynonyms } from "./commands/synonyms.js";
 import { addVectors } from "./commands/vectors.js";
+import { addWorker } from "./commands/worker.js";
 import { printError } from "./messages.js";
 
 const EXAMPLES = `
@@ -33,5 +35,6 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
   for (const add of [addAlign, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
   for (const add of [addCluster, addVectors, addMap, addSynonyms, addAnalogy]) add(program);
+  for (const add of [addWorker, addCache]) add(program);
   return program;
 }

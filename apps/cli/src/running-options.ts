@@ -36,7 +36,7 @@ export async function running<Value>(
   return work({ cache, onEvent }).finally(close);
 }
 
-async function cacheFolder(flag: string | false | undefined): Promise<string | undefined> {
+export async function cacheFolder(flag: string | false | undefined): Promise<string | undefined> {
   if (flag === false) return undefined;
   return flag ?? (await import("env-paths")).default("phrasalign", { suffix: "" }).cache;
 }

@@ -7,9 +7,9 @@ import { type Glossary, saveModel } from "./model-file.js";
 import { type AlignOptions, checkOptions, DEFAULTS } from "./options.js";
 import { buildModel, consultPrior } from "./pipeline/build-model.js";
 import { planSides } from "./pipeline/plan-sides.js";
-import { StageRunner } from "./pipeline/stage-runner.js";
+import { rankTerms } from "./pipeline/rank-terms.js";
+import { openRunner } from "./pipeline/stage-runner.js";
 import { withDecisions } from "./review/reviewed-glossary.js";
-import { translate } from "./translate.js";
 
 export interface Alignment extends Glossary {
   readonly model: Model;
@@ -20,17 +20,17 @@ export async function align(options: AlignOptions): Promise<Alignment> {
   checkOptions(options);
   if (options.model !== undefined) checkModelPath(options.model);
   const { limit = DEFAULTS.limit, seed = DEFAULTS.seed, maxWords, onEvent = () => {} } = options;
-  const runner = new StageRunner(options);
+  const runner = await openRunner(options);
   try {
     const plan = await planSides(options, runner, onEvent);
     const fused = plan.method.links === "ranker";
     const built = await (fused ? buildModel(plan, seed, runner) : buildComposed(plan, options, runner));
-    const terms = plan.terms ?? bestTerms(built, limit, maxWords);
+    const terms = plan.terms ?? (await bestTerms(built, limit, maxWords, runner));
     if (fused) await consultPrior(built, terms, maxWords, plan, runner);
     await encodeTerms(built, terms);
     const { top, minScore, explain, examples = true } = options;
     const ranking = { top, maxWords, minScore, explain, examples };
-    const entries = translate(built, terms, ranking);
+    const entries = await rankTerms(built, terms, ranking, "Ranking translations", runner);
     const unreviewed = plan.terms ? entries : byWorth(built, entries);
     const decisions = options.model === undefined ? [] : saveModel(options.model, built, unreviewed, ranking);
     const model = decisions.length ? { ...built, decisions } : built;

@@ -1,6 +1,7 @@
 import type { Entry } from "./entry.js";
 import type { Model } from "./model.js";
-import { translate } from "./translate.js";
+import { rankTerms } from "./pipeline/rank-terms.js";
+import type { StageRunner } from "./pipeline/stage-runner.js";
 
 /** How many candidates are translated for each one that is kept, and the fewest. */
 const CHOICE = 2;
@@ -17,12 +18,17 @@ export function byWorth(model: Model, entries: readonly Entry[]): Entry[] {
 }
 
 /** The source corpus's `limit` terms of most worth. */
-export function bestTerms(model: Model, limit: number, maxWords?: number): string[] {
+export async function bestTerms(
+  model: Model,
+  limit: number,
+  maxWords: number | undefined,
+  runner: StageRunner,
+): Promise<string[]> {
   const terms = model.source.candidates
     .filter(({ length }) => length <= (maxWords ?? Infinity))
     .slice(0, Math.max(CHOICE * limit, FEWEST))
     .map(({ text }) => text);
-  return byWorth(model, translate(model, terms, { top: 1, maxWords }))
+  return byWorth(model, await rankTerms(model, terms, { top: 1, maxWords }, "Choosing terms", runner))
     .slice(0, limit)
     .map(({ source }) => source);
 }

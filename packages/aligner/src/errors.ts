@@ -6,6 +6,9 @@ export type AlignerErrorCode =
   | "PRIOR_NEEDED"
   | "DICTIONARY_NEEDED"
   | "FILE_UNREADABLE"
+  | "QUEUE_UNREACHABLE"
+  | "QUEUE_IDLE"
+  | "JOB_FAILED"
   | "NO_VECTORS";
 
 /** A request that cannot be met. The message is one line that names the cause and the remedy. */

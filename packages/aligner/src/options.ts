@@ -51,6 +51,10 @@ export interface AlignOptions extends TranslateOptions, MethodOptions {
   readonly method?: string;
   /** The folder of the stage cache. Nothing is cached when absent. */
   readonly cache?: string;
+  /** The URL of a Redis or Valkey server, whose workers then run the stages. It does not change the result. */
+  readonly queue?: string;
+  /** The folder through which a queue's workers get and return their data: `shared` in the cache by default. */
+  readonly shared?: string;
   /** Where to save the model. */
   readonly model?: string;
   /** All cores by default. It does not change the result. */

@@ -2,7 +2,7 @@ import { concordance, lookUpWords, TAGS } from "@phrasalign/corpus-prep/prepared
 import type { Attestation, Entry, Translation } from "./entry.js";
 import { listedOnly } from "./listed-only.js";
 import { compose, type Proposal } from "./methods/compose.js";
-import type { Model, SideName } from "./model.js";
+import type { Model, Side, SideName, Text } from "./model.js";
 import { checkOptions, DEFAULTS, type TranslateOptions } from "./options.js";
 import { explainMatch } from "./phrases/explain.js";
 import type { Term } from "./phrases/phrase-search.js";
@@ -31,14 +31,32 @@ export function findCandidate(model: Model, side: SideName, term: string): numbe
   return (side === "source" ? sources : targets).find(lookUpWords(term, model[side].vocabulary).map(({ id }) => id));
 }
 
-function attest(model: Model, side: 0 | 1, at: number | undefined, withExample: boolean): Attestation {
+function attest(side: Side, at: number | undefined): Attestation {
   if (at === undefined) return { frequency: 0 };
-  const { frequency, tag, variants } = (side ? model.target : model.source).candidates[at];
-  const attestation = { frequency, partOfSpeech: TAGS[tag], ...(variants && { variants }) };
-  if (!withExample) return attestation;
-  const { corpus, occurrences } = model.texts[side];
-  const [line] = concordance(corpus, occurrences, at, 1);
-  return line ? { ...attestation, example: line.before + line.match + line.after } : attestation;
+  const { frequency, tag, variants } = side.candidates[at];
+  return { frequency, partOfSpeech: TAGS[tag], ...(variants && { variants }) };
+}
+
+/** An entry without examples, and the candidates that its source and each of its targets are. */
+export interface Answer {
+  readonly entry: Entry;
+  readonly source?: number;
+  readonly targets: readonly (number | undefined)[];
+}
+
+/** The entry, with the examples that the options ask for. */
+export function entryOf(
+  model: Model,
+  { entry, source, targets }: Answer,
+  { explain, examples = explain }: TranslateOptions,
+): Entry {
+  if (!examples) return entry;
+  const exampleOf = ({ corpus, occurrences }: Text, at: number | undefined): Pick<Attestation, "example"> => {
+    const [line] = at === undefined ? [] : concordance(corpus, occurrences, at, 1);
+    return line ? { example: line.before + line.match + line.after } : {};
+  };
+  const translations = entry.translations.map((found, at) => ({ ...found, ...exampleOf(model.texts[1], targets[at]) }));
+  return { ...entry, ...exampleOf(model.texts[0], source), translations };
 }
 
 function rankFused(term: Term, model: Model, size: number, maxWords?: number): Proposal[] {
@@ -61,8 +79,13 @@ function rankFused(term: Term, model: Model, size: number, maxWords?: number): P
  * Accepted translations come first and are all given, whatever the limits.
  */
 export function translate(model: Model, terms: readonly string[], options: TranslateOptions = {}): Entry[] {
+  return answer(model, terms, options).map((found) => entryOf(model, found, options));
+}
+
+/** All of `translate` that needs no texts. */
+export function answer(model: Model, terms: readonly string[], options: TranslateOptions): Answer[] {
   checkOptions(options);
-  const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false, examples = explain } = options;
+  const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false } = options;
   const { composition, target } = model;
   const leastAlternative = options.top === undefined ? (options.minScore ?? WORTH_SHOWING) : minScore;
   const { search, verdicts } = termRankerOf(model);
@@ -87,13 +110,19 @@ export function translate(model: Model, terms: readonly string[], options: Trans
       .sort((a, b) => b.score - a.score)
       .filter(({ score }, place) => score >= (place + accepted.length === 0 ? minScore : leastAlternative))
       .slice(0, Math.max(0, top - accepted.length));
-    const translations = [...accepted, ...shown].map(
-      ({ proposal, ...offer }): Translation => ({
+    const given = [...accepted, ...shown];
+    const targets = given.map((offer) => offer.proposal?.candidate ?? findCandidate(model, "target", offer.target));
+    const translations = given.map(
+      ({ proposal, ...offer }, at): Translation => ({
         ...offer,
-        ...attest(model, 1, proposal?.candidate ?? findCandidate(model, "target", offer.target), examples),
+        ...attest(target, targets[at]),
         ...(explain && proposal && { explanation: proposal.explain() }),
       }),
     );
-    return { source, ...attest(model, 0, term.candidate, examples), translations };
+    return {
+      entry: { source, ...attest(model.source, term.candidate), translations },
+      source: term.candidate,
+      targets,
+    };
   });
 }

@@ -7,11 +7,11 @@ const encoder = new Encoder({ useRecords: false, variableMapSize: true, tagUint8
 // With copies, each typed array is aligned and starts a buffer of its own.
 const decoder = new Decoder({ useRecords: false, copyBuffers: true });
 
-const MAJOR_TYPE = { bytes: 2, map: 5 } as const;
+const MAJOR_TYPE = { bytes: 2, array: 4, map: 5 } as const;
 
 /**
  * Encodes plain data as one CBOR item (RFC 8949), in consecutive pieces. A typed array that is the value, or is
- * reached through objects alone, is passed on as it lies in memory, so storing a large matrix does not copy it.
+ * reached through objects and pairs alone, is passed on as it lies in memory, so storing a large matrix does not copy it.
  */
 export function* encodeCbor(value: unknown): Generator<ArrayBufferView> {
   if (isPlainObject(value)) {
@@ -21,6 +21,9 @@ export function* encodeCbor(value: unknown): Generator<ArrayBufferView> {
       yield encoder.encode(key);
       yield* encodeCbor(item);
     }
+  } else if (Array.isArray(value) && value.length === 2) {
+    yield head(MAJOR_TYPE.array, value.length);
+    for (const item of value) yield* encodeCbor(item);
   } else if (types.isTypedArray(value) && endianness() === "LE") {
     // An empty array of the same type encodes as the type's tag (RFC 8746), then one byte for the empty string.
     yield encoder.encode(value.subarray(0, 0)).subarray(0, -1);

@@ -4,6 +4,7 @@ import type { NamedPaths } from "../check-outputs.js";
 import { printNote } from "../messages.js";
 import { addMethodOptions } from "../method-options.js";
 import { countOrAll, nonEmpty } from "../option-values.js";
+import { addQueueOptions, type QueueFlags } from "../queue-options.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
 import { addRunningOptions, type RunningFlags, running } from "../running-options.js";
 import { warnOfOneLanguage } from "../warn-of-one-language.js";
@@ -23,7 +24,7 @@ Examples:
     phrasalign align docs/en docs/fr --method cmwep --dictionary known.tsv \\
       --source-general news/en --target-general news/fr`;
 
-export interface AlignFlags extends RankingOptions, RunningFlags, MethodOptions {
+export interface AlignFlags extends RankingOptions, RunningFlags, QueueFlags, MethodOptions {
   sourceTagger?: string;
   targetTagger?: string;
   sourceLang?: string;
@@ -85,7 +86,9 @@ export function addAlign(program: Command): void {
     .optionsGroup("Output:");
   addRankingOptions(command).option("--model <file>", "also save the model, for `query` and `export`", nonEmpty);
   addMethodOptions(command.optionsGroup("Method:"));
-  addRunningOptions(command.optionsGroup("Running:")).addHelpText("after", EXAMPLES).action(runAlign);
+  addQueueOptions(addRunningOptions(command.optionsGroup("Running:")))
+    .addHelpText("after", EXAMPLES)
+    .action(runAlign);
 }
 
 async function runAlign(source: string, target: string, flags: AlignFlags): Promise<void> {

@@ -1,7 +1,7 @@
-import type { Matrix, Shortlist, SparseMatrix } from "@phrasalign/numeric";
+import type { Shortlist, SparseMatrix } from "@phrasalign/numeric";
 import type { Pair } from "../options.js";
 import { forward, type Network, toProbabilities } from "../ranker/network.js";
-import { type Features, inputOf, type Ranker, rowsOf, signalOf } from "../ranker/ranker.js";
+import { type Features, inputBetween, type Ranker, signalOf } from "../ranker/ranker.js";
 import { type Example, trainNetwork } from "../ranker/train-network.js";
 import { sparseFrom } from "./bags.js";
 import { addTo, type DictionaryEntry, keyOf, labelsOf, type Seed } from "./dictionary.js";
@@ -30,6 +30,8 @@ interface Lesson extends Omit<Example, "features"> {
 }
 
 const LINKS_PER_WORD = 30;
+/** A large vocabulary has millions of pairs, whose input to the ranker is never held whole. */
+const PAIRS_AT_ONCE = 8192;
 /** Self-learning looks at the commonest words only: rarer ones are seldom anything's context. */
 const SEED_WORDS = 2500;
 /** The least probability at which a mutual best pair joins the seed. */
@@ -63,14 +65,20 @@ function judge(
   features: Features,
   ranker: Ranker,
   { lessons, seed }: { lessons: readonly Lesson[]; seed: number } = { lessons: [], seed: 0 },
-): { values: Float32Array; input: Matrix; network: Network } {
-  const input = inputOf(ranker, features, columnIds.length);
-  const examples = lessons.map((lesson) => ({ ...lesson, features: rowsOf(input, lesson.start, lesson.end) }));
+): { values: Float32Array; network: Network } {
+  const examples = lessons.map((lesson) => ({
+    ...lesson,
+    features: inputBetween(ranker, features, lesson.start, lesson.end),
+  }));
   const training = { steps: 150, rate: 0.003, pull: 30, seed };
   const network = examples.length ? trainNetwork(ranker.network, examples, training) : ranker.network;
-  const { scores: values } = forward(network, input);
+  const values = new Float32Array(columnIds.length);
+  for (let start = 0; start < values.length; start += PAIRS_AT_ONCE) {
+    const input = inputBetween(ranker, features, start, Math.min(values.length, start + PAIRS_AT_ONCE));
+    values.set(forward(network, input).scores, start);
+  }
   for (let row = 1; row < rowStarts.length; row++) toProbabilities(values.subarray(rowStarts[row - 1], rowStarts[row]));
-  return { values, input, network };
+  return { values, network };
 }
 
 function strongest({ rows, columns, rowStarts, columnIds, values }: SparseMatrix): SparseMatrix {
@@ -124,7 +132,7 @@ export function induceLexicon(
   const { shortlist, features } = pairs;
   const labels = known.size < ENOUGH_LABELS ? new Map() : labelsOf(entries, rows, columns);
   const teaching = { lessons: lessonsOf(shortlist, labels, source.vocabulary.frequencies), seed: options.seed };
-  const { values, input, network } = judge(shortlist, features, ranker, teaching);
+  const { values, network } = judge(shortlist, features, ranker, teaching);
   if (source.prior) {
     // The prior and the labels both give a word's everyday sense, so the ranker trusts the prior more than a subject's
     // own terms deserve. A second verdict is reached without it, and counts as far as it has an answer.
@@ -137,6 +145,6 @@ export function induceLexicon(
     }
   }
   const links = { rows, columns, ...shortlist, values };
-  const reasons = findReasons(links, { ...ranker, network }, input);
+  const reasons = findReasons(links, { ...ranker, network }, features);
   return { lexicon: { links: strongest(links), listed: listedTranslations(entries), reasons }, pairs };
 }

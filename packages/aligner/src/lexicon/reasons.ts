@@ -1,5 +1,5 @@
-import { type Matrix, type SparseMatrix, selectRows } from "@phrasalign/numeric";
-import { contributions, type Ranker } from "../ranker/ranker.js";
+import type { SparseMatrix } from "@phrasalign/numeric";
+import { contributions, type Features, inputAt, type Ranker } from "../ranker/ranker.js";
 
 /** What each signal added to the log odds of each source word's best few links. */
 export interface Reasons {
@@ -18,8 +18,8 @@ function likeliest({ rowStarts, values }: SparseMatrix, row: number): number[] {
   return likely.sort((a, b) => values[b] - values[a]).slice(0, EXPLAINED);
 }
 
-/** `input` has a row for each value of `links`. */
-export function findReasons(links: SparseMatrix, ranker: Ranker, input: Matrix): Reasons {
+/** Each feature has a value for each value of `links`. */
+export function findReasons(links: SparseMatrix, ranker: Ranker, features: Features): Reasons {
   const { rows, columnIds, values } = links;
   const [targets, pairs] = [
     new Int32Array(rows * EXPLAINED).fill(-1),
@@ -31,7 +31,7 @@ export function findReasons(links: SparseMatrix, ranker: Ranker, input: Matrix):
       pairs[row * EXPLAINED + place] = at;
     }
   }
-  return { targets, weights: contributions(ranker, selectRows(input, pairs)) };
+  return { targets, weights: contributions(ranker, inputAt(ranker, features, pairs)) };
 }
 
 /** Each signal's weight for one pair of words; empty if the pair is not among the explained. */

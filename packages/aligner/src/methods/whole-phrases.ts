@@ -10,6 +10,7 @@ import type { Plan } from "../pipeline/plan-sides.js";
 import { Result } from "../pipeline/result.js";
 import type { StageRunner } from "../pipeline/stage-runner.js";
 import { encode } from "../prior/encode.js";
+import { encodeTexts } from "../prior/encode-texts.js";
 import { type Prior, resolvePrior } from "../prior/resolve-prior.js";
 import type { Scores, Whole } from "./composition.js";
 
@@ -37,7 +38,7 @@ export async function encodeCandidates(plan: Plan, options: AlignOptions, runner
     plan.sides.map(async ({ side }) => (await side.get()).candidates.map(({ text }) => text)),
   );
   const encoded = (texts: readonly string[], what: string) =>
-    runner.plan("phrases", { pretrained, texts }, `Encoding ${what}`, 1).get();
+    encodeTexts(pretrained, texts, `Encoding ${what}`, runner);
   const best = source.slice(0, SOURCES);
   const asked = plan.terms ?? source.slice(SOURCES, options.limit ?? 0);
   const [targets, sources] = [await encoded(target, "target terms"), await encoded(best, "source terms")];

@@ -1,5 +1,7 @@
 import { keyOf } from "../lexicon/dictionary.js";
 import type { Model, Text } from "../model.js";
+import { encodeTexts } from "../prior/encode-texts.js";
+import { type LikenessInput, measureLikeness } from "../prior/likeness.js";
 import { shippedRanker } from "../ranker/ranker.js";
 import { termRankerOf } from "../translate.js";
 import type { Plan } from "./plan-sides.js";
@@ -35,6 +37,8 @@ export async function buildModel(plan: Plan, seed: number, runner: StageRunner):
 
 /** A candidate gets the pretrained model's opinion if it is among so many of the best, and at least so likely. */
 const [CONSULTED, LEAST_PROBABILITY] = [8, 0.003];
+/** Raise it when `measureLikeness` comes to give something else. */
+const LIKENESS_VERSION = 1;
 
 /** Shows the pretrained model each term beside its likeliest translations, and keeps its opinion in `model.likeness`. */
 export async function consultPrior(
@@ -57,14 +61,15 @@ export async function consultPrior(
       .ranked.filter(({ probability }, at) => at < CONSULTED && probability >= LEAST_PROBABILITY)
       .map(({ match }) => match.candidate),
   }));
-  const inputs = {
-    pretrained,
+  const inputs = Result.of<LikenessInput>({
     questions,
     sourceTerms: source.side,
     targetTerms: target.side,
     sourcePrior: source.prior,
     targetPrior: target.prior,
-  };
-  const answers = await runner.plan("likeness", inputs, "Encoding phrases", 1).get();
+  });
+  const measure = async (): Promise<Map<number, number>[]> =>
+    measureLikeness(await inputs.get(), (texts, what) => encodeTexts(pretrained, texts, `Encoding ${what}`, runner));
+  const answers = await runner.planHere("likeness", LIKENESS_VERSION, inputs.key, "Comparing phrases", measure).get();
   for (const [at, key] of [...asked.keys()].entries()) model.likeness.set(key, answers[at]);
 }

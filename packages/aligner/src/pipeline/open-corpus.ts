@@ -1,9 +1,18 @@
-import { type Document, describeOmissions, languageCode, languageName, listDocuments } from "@phrasalign/corpus-prep";
+import {
+  type Document,
+  describeOmissions,
+  detectLanguage,
+  formatOf,
+  type LanguageSample,
+  languageCode,
+  languageName,
+  listDocuments,
+} from "@phrasalign/corpus-prep";
 import { contentKey } from "@phrasalign/store";
 import { AlignerError } from "../errors.js";
 import type { Emit } from "../options.js";
 import { Result } from "./result.js";
-import type { StageRunner } from "./stage-runner.js";
+import type { Sharding, StageRunner } from "./stage-runner.js";
 import type { StageOutput } from "./stages.js";
 
 /** A corpus whose files are listed and whose language is known. */
@@ -14,6 +23,14 @@ export interface OpenCorpus {
   readonly documents: Result<Document[]>;
   readonly language: string;
 }
+
+/** Plain text of this size takes a thread about a second. Other formats take longer, and their sizes say less. */
+const SHARD = { bytes: 4e6, otherFormats: 20 };
+
+export const BY_DOCUMENT: Sharding<Document> = {
+  weigh: ({ name, bytes }) => bytes / SHARD.bytes + (formatOf(name) === "text" ? 0 : 1 / SHARD.otherFormats),
+  key: ({ name, digest }) => `${formatOf(name)} ${digest}`,
+};
 
 /** Throws a `CorpusError`, or `LANGUAGE_UNDETECTED`. */
 export async function openCorpus(
@@ -27,7 +44,9 @@ export async function openCorpus(
   const listed = await listDocuments(path, (message) => emit({ type: "warning", message }));
   // The key leaves out where the folder is, so a corpus that was moved is still found in the cache.
   const documents = new Result(contentKey(listed.map(({ name, digest }) => [name, digest])), async () => listed);
-  const language = code ?? (await runner.plan("language", { documents }, `Detecting the ${role} language`).get());
+  const sample = (some: readonly Document[]): Promise<LanguageSample[]> =>
+    runner.spread("language", {}, some, `Detecting the ${role} language`, BY_DOCUMENT);
+  const language = code ?? (await detectLanguage(listed, sample));
   if (!language) {
     throw new AlignerError(
       "LANGUAGE_UNDETECTED",

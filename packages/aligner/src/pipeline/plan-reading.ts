@@ -3,12 +3,13 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import type { Corpus } from "@phrasalign/corpus-prep";
 import type { SpelledText } from "@phrasalign/distributional";
+import { contentKey } from "@phrasalign/store";
 import { AlignerError } from "../errors.js";
 import type { Emit } from "../options.js";
-import { type OpenCorpus, reportOmissions } from "./open-corpus.js";
+import { BY_DOCUMENT, type OpenCorpus, reportOmissions } from "./open-corpus.js";
 import { Result } from "./result.js";
 import type { StageRunner } from "./stage-runner.js";
-import type { StageOutput } from "./stages.js";
+import { STAGES, type StageOutput } from "./stages.js";
 
 /** A corpus as tagged text, as candidate terms, and as the content words that contexts are counted on. */
 export interface Reading {
@@ -34,12 +35,15 @@ export function planReading(
   emit: Emit,
 ): Reading {
   const { role, documents, language } = open;
-  const corpus = runner.plan("corpus", { documents, language, tagger }, `Reading the ${role} corpus`);
+  const tokens = new Result(contentKey(STAGES.documents.version, documents.key), async () =>
+    runner.spread("documents", { language }, await documents.get(), `Reading the ${role} documents`, BY_DOCUMENT),
+  );
+  const corpus = runner.plan("corpus", { documents, language, tokens, tagger }, `Tagging the ${role} corpus`);
   const found = runner.plan("terms", { corpus, maxWords }, `Finding ${role} terms`);
   const terms = new Result(found.key, async () => {
     reportOmissions(open, await found.get(), emit);
     return found.get();
   });
-  const words = runner.plan("text", { corpus }, `Listing ${role} words`);
+  const words = runner.plan("text", { corpus }, "");
   return { corpus, terms, text: new Result(words.key, () => terms.get().then(() => words.get())) };
 }

@@ -1,6 +1,7 @@
 import type { Corpus, Occurrences } from "@phrasalign/corpus-prep";
 import type { WordVectors } from "@phrasalign/distributional";
 import type { Matrix } from "@phrasalign/numeric";
+import { contentKey } from "@phrasalign/store";
 import { checkDictionary } from "../check-dictionary.js";
 import type { Evidence } from "../lexicon/word-pairs.js";
 import { generalVectorsOf, type Material, openGeneral, planEmbeddings } from "../methods/general-data.js";
@@ -8,11 +9,15 @@ import { METHODS, type Method, methodOf, requireDictionary } from "../methods/me
 import { ownRows } from "../methods/word-stages.js";
 import type { Both } from "../model.js";
 import { type AlignOptions, DEFAULTS, type Emit, type Pair } from "../options.js";
+import { wordTexts } from "../prior/encode.js";
+import { encodeTexts } from "../prior/encode-texts.js";
 import { type Prior, resolvePrior } from "../prior/resolve-prior.js";
 import { openCorpus } from "./open-corpus.js";
+import { planContexts } from "./plan-contexts.js";
 import { keyedFile, planReading } from "./plan-reading.js";
 import { Result } from "./result.js";
 import type { StageRunner } from "./stage-runner.js";
+import { STAGES } from "./stages.js";
 
 /** All that can be computed from one corpus alone. */
 export interface SidePlan extends Material {
@@ -81,14 +86,18 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
 
   const [source, target] = read.map(({ role, corpus, terms, text, general }): SidePlan => {
     const [side, occurrences] = [terms.field("side"), terms.field("occurrences")];
-    const prior = pretrained && runner.plan("prior", { pretrained, side }, `Encoding ${role} words`, 0.5);
+    const prior =
+      pretrained &&
+      new Result(contentKey(STAGES.phrases.version, pretrained.key, side.key), async () =>
+        encodeTexts(pretrained, wordTexts(await side.get()), `Encoding ${role} words`, runner),
+      );
     const material = { role, side, text, general, generalVectors };
-    const vectors = runner.plan("vectors", { corpus, seed }, `Training ${role} word vectors`);
+    const vectors = runner.plan("vectors", { text, seed }, `Training ${role} word vectors`);
     const evidence = Result.of<Evidence>({
       prior,
       vocabulary: side.field("vocabulary"),
       vectors: withGeneralData(vectors, material, seed, runner, emit),
-      contexts: runner.plan("contexts", { corpus }, `Counting contexts of ${role} words`),
+      contexts: planContexts(role, { corpus, terms, text }, runner),
     });
     return { ...material, corpus, occurrences, prior, evidence };
   });

@@ -5,21 +5,29 @@ export type Pending<Value> = { [Key in keyof Value]: Value[Key] | Result<Value[K
 
 /** A value that is known by its key long before it is needed, and is computed at most once. */
 export class Result<Value> {
-  private value?: Promise<Value>;
+  private value: Promise<Value> | (() => Promise<Value>);
 
   constructor(
     readonly key: string,
-    private readonly compute: () => Promise<Value>,
-  ) {}
+    compute: () => Promise<Value>,
+  ) {
+    this.value = compute;
+  }
 
   /** The object with its pending fields computed, side by side. */
   static of<Value>(fields: Pending<Value>): Result<Value> {
+    const keys = Object.entries(fields as object).map(([name, field]) => [
+      name,
+      field instanceof Result ? field.key : field,
+    ]);
+    return new Result(contentKey(Object.fromEntries(keys)), () => Result.resolve(fields));
+  }
+
+  /** The same for an object that needs no key. */
+  static async resolve<Value>(fields: Pending<Value>): Promise<Value> {
     const entries = Object.entries(fields as object);
-    const keys = entries.map(([name, field]) => [name, field instanceof Result ? field.key : field]);
-    return new Result(contentKey(Object.fromEntries(keys)), async () => {
-      const values = entries.map(async ([name, field]) => [name, field instanceof Result ? await field.get() : field]);
-      return Object.fromEntries(await Promise.all(values));
-    });
+    const values = entries.map(async ([name, field]) => [name, field instanceof Result ? await field.get() : field]);
+    return Object.fromEntries(await Promise.all(values));
   }
 
   static all<Value>(results: readonly Result<Value>[]): Result<Value[]> {
@@ -27,7 +35,8 @@ export class Result<Value> {
   }
 
   get(): Promise<Value> {
-    this.value ??= this.compute();
+    // The function is let go, and with it any input that nothing else needs.
+    if (typeof this.value === "function") this.value = this.value();
     return this.value;
   }
 

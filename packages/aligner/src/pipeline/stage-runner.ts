@@ -1,12 +1,27 @@
 import { availableParallelism } from "node:os";
-import { MessageChannel } from "node:worker_threads";
 import { setThreads } from "@phrasalign/numeric";
-import { contentKey, openCache, type StageCache } from "@phrasalign/store";
-import { Tinypool } from "tinypool";
+import { inSharedMemory } from "./shared-memory.js";
+import { contentKey, openCache, type StageCache, StoreError } from "@phrasalign/store";
 import type { AlignOptions, Emit } from "../options.js";
 import { type Pending, Result } from "./result.js";
-import type { StageReply } from "./stage-worker.js";
-import { STAGES, type StageInput, type StageName, type StageOutput } from "./stages.js";
+import {
+  type ItemOutput,
+  type ItemStage,
+  STAGES,
+  type StageInput,
+  type StageName,
+  type StageOutput,
+} from "./stages.js";
+import { MOST_STAGES, ThreadPool, type Workforce } from "./thread-pool.js";
+
+type Item<Name extends ItemStage> = StageInput<Name>["items"][number];
+
+export interface Sharding<Item> {
+  /** How many shards an item fills, which is mostly a small fraction. */
+  weigh(item: Item): number;
+  /** What tells an item from any other. Without it, nothing is cached. */
+  key?(item: Item): string;
+}
 
 /** How a long stage reports, and keeps what it needs to go on after a kill. Without a cache there is no `save`. */
 export interface Work<State> {
@@ -15,28 +30,45 @@ export interface Work<State> {
   readonly save?: (state: State) => void;
 }
 
+/** Consecutive places whose weights reach 1. */
+function shardsOf(places: readonly number[], weigh: (place: number) => number): number[][] {
+  const shards: number[][] = [];
+  let weight = 1;
+  for (const place of places) {
+    if (weight >= 1) [weight, shards[shards.length]] = [0, []];
+    shards[shards.length - 1].push(place);
+    weight += weigh(place);
+  }
+  return shards;
+}
+
+/** Shards that are handed out at once, which bounds the files and requests that a queue has open. */
+const MOST_SHARDS = 128;
+
 /**
- * Runs stages on worker threads, behind the cache. A stage's key is made from the keys of its inputs, so a cached
- * result is found without loading anything that it was computed from.
+ * Runs stages behind the cache, on worker threads or through a queue. A stage's key is made from the keys of its inputs,
+ * so a cached result is found without loading anything that it was computed from.
  */
 export class StageRunner {
+  readonly isQueued: boolean;
   private readonly cache: StageCache | undefined;
-  private pool?: Tinypool;
-
-  private readonly threads: number;
+  private readonly workforce: Workforce;
   private readonly onEvent: Emit;
+  private readonly threads: number;
+  private isCacheFull = false;
 
-  constructor({
-    cache,
-    threads = availableParallelism(),
-    onEvent = () => {},
-  }: Pick<AlignOptions, "cache" | "threads" | "onEvent">) {
+  constructor(
+    { cache, threads = availableParallelism(), onEvent = () => {} }: Pick<AlignOptions, "cache" | "threads" | "onEvent">,
+    queue?: Workforce,
+  ) {
     this.cache = cache === undefined ? undefined : openCache(cache);
+    this.workforce = queue ?? new ThreadPool(threads);
     this.threads = threads;
-    this.onEvent = onEvent;
+    this.isQueued = queue !== undefined;
+    this.onEvent = (event) => (event.type !== "progress" || event.task) && onEvent(event);
   }
 
-  /** `task` names the stage in progress events. Its kernels get `share` of the threads, and at least one. */
+  /** `task` names the stage in progress events, and is empty for one too brief to show. Its kernels get `share` of the threads, and at least one. */
   plan<Name extends StageName>(
     name: Name,
     inputs: Pending<StageInput<Name>>,
@@ -44,70 +76,107 @@ export class StageRunner {
     share = 0,
   ): Result<StageOutput<Name>> {
     const input = Result.of(inputs);
-    const threads = Math.max(1, Math.floor(share * this.threads));
-    const key = contentKey(name, STAGES[name].version, input.key);
-    return this.cached(
-      name,
-      key,
-      task,
-      async () => (await this.run(name, await input.get(), task, threads)) as StageOutput<Name>,
-    );
+    return this.cached(name, contentKey(name, STAGES[name].version, input.key), task, async () => {
+      const report = (done: number): unknown => done < 1 && this.onEvent({ type: "progress", task, done });
+      return (await this.workforce.run({ name, input: await input.get(), share }, report)) as StageOutput<Name>;
+    });
   }
 
   /** A stage that runs on this thread, as a GPU's bindings need, with every thread for its kernels. It can resume. */
-  planHere<Output, State = never>(
-    name: string,
-    version: number,
-    inputKey: string,
-    task: string,
-    run: (work: Work<State>) => Promise<Output>,
-  ): Result<Output> {
+  planHere<Output, State = never>(name: string, version: number, inputKey: string, task: string, run: (work: Work<State>) => Promise<Output>): Result<Output> {
     const key = contentKey(name, version, inputKey);
     return this.cached(name, key, task, async () => {
       setThreads(this.threads);
+      const resume = (): State | undefined => this.cache?.get<State | null>("checkpoint", key) ?? undefined;
       const output = await run({
         report: (done) => done < 1 && this.onEvent({ type: "progress", task, done }),
-        resume: () => this.cache?.get<State | null>("checkpoint", key) ?? undefined,
-        save: this.cache && ((state) => this.cache?.put("checkpoint", key, state)),
+        resume,
+        save: this.cache && ((state) => this.store("checkpoint", [[key, state]])),
       });
-      this.cache?.put("checkpoint", key, null);
+      if (resume() !== undefined) this.store("checkpoint", [[key, null]]);
       return output;
     });
   }
 
-  private cached<Output>(name: string, key: string, task: string, compute: () => Promise<Output>): Result<Output> {
+  private cached<Value>(name: string, key: string, task: string, compute: () => Promise<Value>): Result<Value> {
     return new Result(key, async () => {
-      let output = this.cache?.get<Output>(name, key);
+      let output = this.cache?.get<Value>(name, key);
       const cached = output !== undefined;
       if (output === undefined) {
         output = await compute();
-        this.cache?.put(name, key, output);
+        this.store(name, [[key, output]]);
       }
       this.onEvent({ type: "progress", task, done: 1, cached });
-      return output;
+      return inSharedMemory(output);
     });
   }
 
-  private async run(name: StageName, input: unknown, task: string, threads: number): Promise<unknown> {
-    this.pool ??= new Tinypool({
-      // The same path from the sources and from the build.
-      filename: new URL("../../dist/pipeline/stage-worker.js", import.meta.url).href,
-      minThreads: Math.min(this.threads, 2),
-      maxThreads: Math.min(this.threads, 4),
-    });
-    const { port1, port2: progress } = new MessageChannel();
-    port1.on("message", (done: number) => done < 1 && this.onEvent({ type: "progress", task, done }));
+  /** Runs a stage that treats each item alone, in shards, and only on the items that the cache lacks. */
+  async spread<Name extends ItemStage>(
+    name: Name,
+    common: Pending<Omit<StageInput<Name>, "items">>,
+    items: readonly Item<Name>[],
+    task: string,
+    { weigh, key }: Sharding<Item<Name>>,
+  ): Promise<ItemOutput<Name>[]> {
+    const prefix = key && contentKey(STAGES[name].version, Result.of(common).key).slice(0, 32);
+    const keys = key && this.cache && items.map((item) => `${prefix} ${key(item)}`);
+    const outputs = (keys && this.cache?.getMany<ItemOutput<Name>>(name, keys)) ?? items.map(() => undefined);
+    const missing = [...items.keys()].filter((at) => outputs[at] === undefined);
+    const shards = shardsOf(missing, (at) => weigh(items[at]));
+    const [shares, waiting] = [shards.map(() => 0), shards.entries()];
+    const share = 1 / Math.min(shards.length, MOST_STAGES);
+    const work = async (): Promise<void> => {
+      for (const [at, places] of waiting) {
+        const report = (done: number): void => {
+          shares[at] = Math.max(shares[at], done);
+          const all = shares.reduce((sum, part) => sum + part) / shares.length;
+          if (all < 1) this.onEvent({ type: "progress", task, done: all });
+        };
+        const input = { ...(await Result.resolve(common)), items: places.map((place) => items[place]) };
+        const found = (await this.workforce.run({ name, input, share }, report)) as ItemOutput<Name>[];
+        for (const [row, place] of places.entries()) outputs[place] = found[row];
+        if (keys)
+          this.store(
+            name,
+            places.map((place) => [keys[place], outputs[place]]),
+          );
+        report(1);
+      }
+    };
+    await Promise.all(shards.slice(0, MOST_SHARDS).map(work));
+    this.onEvent({ type: "progress", task, done: 1, cached: shards.length === 0 });
+    return outputs as ItemOutput<Name>[];
+  }
+
+  /** The glossary does not need the cache, so a disk that fills up does not end the run. */
+  private store(name: string, entries: [key: string, value: unknown][]): void {
     try {
-      const reply: StageReply = await this.pool.run({ name, input, threads, progress }, { transferList: [progress] });
-      if ("output" in reply) return reply.output;
-      throw Object.assign(reply.error as Error, { code: reply.code });
-    } finally {
-      port1.close();
+      if (!this.isCacheFull) this.cache?.putMany(name, entries);
+    } catch (error) {
+      if (!(error instanceof StoreError) || error.code !== "cache-unusable") throw error;
+      this.isCacheFull = true;
+      this.onEvent({ type: "warning", message: `${error.message} This run adds no more to it.` });
     }
   }
 
   async close(): Promise<void> {
-    await this.pool?.destroy();
+    await this.workforce.close();
     this.cache?.close();
+  }
+}
+
+/** Throws `QUEUE_UNREACHABLE` or `QUEUE_IDLE`. The queue's code is loaded only if there is one. */
+export async function openRunner(
+  options: Pick<AlignOptions, "cache" | "threads" | "onEvent" | "queue" | "shared">,
+): Promise<StageRunner> {
+  if (options.queue === undefined) return new StageRunner(options);
+  const { Coordinator } = await import("../queue/coordinator.js");
+  const queue = await Coordinator.open(options.queue, options);
+  try {
+    return new StageRunner(options, queue);
+  } catch (error) {
+    await queue.close();
+    throw error;
   }
 }

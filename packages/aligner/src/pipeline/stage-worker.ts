@@ -1,5 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import { setThreads } from "@phrasalign/numeric";
+import { inSharedMemory } from "./shared-memory.js";
 import { STAGES, type StageName } from "./stages.js";
 
 export interface StageJob {
@@ -18,7 +19,7 @@ export default async function runStage({ name, input, threads, progress }: Stage
   setThreads(threads);
   progress.postMessage(0);
   try {
-    return { output: await STAGES[name].run(input, (done) => progress.postMessage(done)) };
+    return { output: inSharedMemory(await STAGES[name].run(input, (done) => progress.postMessage(done))) };
   } catch (error) {
     return { error, code: (error as { code?: unknown }).code };
   } finally {

@@ -2,23 +2,19 @@ import {
   type Corpus,
   contentWords,
   type Document,
-  detectLanguage,
+  type DocumentTokens,
   extractCandidates,
   indexOccurrences,
   prepareCorpus,
+  sampleLanguages,
+  tokeniseDocument,
 } from "@phrasalign/corpus-prep";
-import {
-  associate,
-  countCooccurrences,
-  discountedPmi,
-  type SpelledText,
-  type Text,
-  trainWordVectors,
-} from "@phrasalign/distributional";
-import type { Matrix } from "@phrasalign/numeric";
+import { type SpelledText, type Text, trainWordVectors } from "@phrasalign/distributional";
+import { type Matrix, rowOf } from "@phrasalign/numeric";
+import { countContexts, prepareContexts } from "../lexicon/count-contexts.js";
 import { induceLexicon, type Lexicon } from "../lexicon/induce-lexicon.js";
 import type { Evidence } from "../lexicon/word-pairs.js";
-import { alignedWordCount, profileWords } from "../lexicon/word-profiles.js";
+import { alignedWordCount } from "../lexicon/word-profiles.js";
 import {
   countContextVectors,
   mapEmbeddings,
@@ -26,40 +22,72 @@ import {
   readGeneralVectors,
   trainEmbeddings,
 } from "../methods/word-stages.js";
-import type { Side } from "../model.js";
 import { contextualInputs, fileInputs } from "../neural/inputs.js";
 import { extractPairs, translateWords } from "../neural/synthetic.js";
-import type { Pair } from "../options.js";
+import type { Model, Side } from "../model.js";
+import type { Pair, TranslateOptions } from "../options.js";
 import { findClaims } from "../phrases/claims.js";
 import { learnPairings } from "../phrases/word-pairings.js";
-import { encode, wordTexts } from "../prior/encode.js";
-import { measureLikeness } from "../prior/likeness.js";
+import { encode } from "../prior/encode.js";
 import type { Prior } from "../prior/resolve-prior.js";
 import type { Ranker } from "../ranker/ranker.js";
+import { answer } from "../translate.js";
 
 /** A plain function from data to data. Raise `version` when it comes to return something else for the same input. */
 interface Stage<Input, Output> {
   readonly version: number;
+  /** The fields that name files or folders to read, which a queue copies to its workers. */
+  readonly files: readonly string[];
   run(input: Input, report: (done: number) => void): Output | Promise<Output>;
 }
 
-const stage = <Input, Output>(version: number, run: Stage<Input, Output>["run"]): Stage<Input, Output> => ({
+const stage = <Input, Output>(
+  version: number,
+  run: Stage<Input, Output>["run"],
+  ...files: (keyof Input & string)[]
+): Stage<Input, Output> => ({
   version,
+  files,
   run,
 });
 
-const textOf = (corpus: Corpus): Text => contentWords(corpus, alignedWordCount(corpus.vocabulary), { withParts: true });
+async function inTurn<Item, Output>(
+  items: readonly Item[],
+  run: (item: Item) => Promise<Output>,
+  report: (done: number) => void,
+): Promise<Output[]> {
+  const outputs: Output[] = [];
+  for (const item of items) report(outputs.push(await run(item)) / items.length);
+  return outputs;
+}
 
 /** Everything that is worth caching or a thread of its own. */
 export const STAGES = {
-  language: stage(1, async ({ documents }: { documents: Document[] }) => (await detectLanguage(documents)) ?? null),
-
+  language: stage(
+    2,
+    ({ items }: { items: readonly Document[] }, report) => inTurn(items, sampleLanguages, report),
+    "items",
+  ),
+  documents: stage(
+    1,
+    ({ items, language }: { items: readonly Document[]; language: string }, report) =>
+      inTurn(items, (document) => tokeniseDocument(document, language), report),
+    "items",
+  ),
   corpus: stage(
     1,
-    ({ documents, language, tagger }: { documents: Document[]; language: string; tagger?: string }, onProgress) =>
-      prepareCorpus(documents, language, { tagger, onProgress }),
+    ({
+      documents,
+      language,
+      ...options
+    }: {
+      documents: Document[];
+      language: string;
+      tokens: DocumentTokens[];
+      tagger?: string;
+    }) => prepareCorpus(documents, language, options),
+    "tagger",
   ),
-
   terms: stage(1, ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => {
     const { language, vocabulary, foreignTokens, skipped } = corpus;
     const candidates = extractCandidates(corpus, { maxWords });
@@ -67,30 +95,22 @@ export const STAGES = {
     return { side, occurrences: indexOccurrences(corpus, candidates), foreignTokens, skipped };
   }),
 
-  contexts: stage(1, ({ corpus }: { corpus: Corpus }) => {
-    const text = textOf(corpus);
-    return {
-      near: associate(countCooccurrences(text, { window: 1 }), discountedPmi, 200),
-      wide: associate(countCooccurrences(text, { window: 8, decay: 0.5 }), discountedPmi, 300),
-      profiles: profileWords(corpus),
-    };
-  }),
-
-  vectors: stage(1, ({ corpus, seed }: { corpus: Corpus; seed: number }, onProgress) => {
-    const text = textOf(corpus);
+  contextTotals: stage(1, prepareContexts),
+  contexts: stage(2, countContexts),
+  vectors: stage(1, ({ text, seed }: { text: Text; seed: number }, onProgress) => {
     // A large corpus shows each word often enough in a few passes.
     const epochs = Math.min(50, Math.max(3, Math.round(2e6 / (text.tokens.length + 1))));
     return trainWordVectors(text, { window: 8, negatives: 5, learningRate: 0.05, epochs, seed, onProgress });
   }),
 
-  prior: stage(1, ({ pretrained, side }: { pretrained: Prior; side: Side }, report) =>
-    encode(pretrained, wordTexts(side), report),
+  phrases: stage(
+    2,
+    async ({ pretrained, items }: { pretrained: Prior; items: readonly string[] }, report) => {
+      const vectors = await encode(pretrained, items, report);
+      return items.map((_, row) => rowOf(vectors, row));
+    },
+    "pretrained",
   ),
-
-  phrases: stage(1, ({ pretrained, texts }: { pretrained: Prior; texts: readonly string[] }, report) =>
-    encode(pretrained, texts, report),
-  ),
-
   lexicon: stage(
     1,
     (
@@ -110,20 +130,24 @@ export const STAGES = {
     return { pairings, claims: findClaims({ ...model, pairings }) };
   }),
 
-  likeness: stage(1, measureLikeness),
+  ranking: stage(
+    1,
+    ({ model, options, items }: { model: Omit<Model, "texts">; options: TranslateOptions; items: readonly string[] }) =>
+      answer(model as Model, items, options),
+  ),
 
   text: stage(1, ({ corpus }: { corpus: Corpus }): SpelledText => {
-    const text = textOf(corpus);
+    const text = contentWords(corpus, alignedWordCount(corpus.vocabulary), { withParts: true });
     return { ...text, words: corpus.vocabulary.lemmas.slice(0, text.vocabularySize) };
   }),
 
   contextVectors: stage(1, countContextVectors),
   projection: stage(1, projectContexts),
   embeddings: stage(1, trainEmbeddings),
-  vectorFile: stage(1, readGeneralVectors),
+  vectorFile: stage(1, readGeneralVectors, "path"),
   mapping: stage(2, mapEmbeddings),
-  contextual: stage(1, contextualInputs),
-  tokenFile: stage(1, fileInputs),
+  contextual: stage(1, contextualInputs, "folder"),
+  tokenFile: stage(1, fileInputs, "path"),
   synthetic: stage(1, translateWords),
   extracted: stage(1, extractPairs),
 };
@@ -131,3 +155,7 @@ export const STAGES = {
 export type StageName = keyof typeof STAGES;
 export type StageInput<Name extends StageName> = Parameters<(typeof STAGES)[Name]["run"]>[0];
 export type StageOutput<Name extends StageName> = Awaited<ReturnType<(typeof STAGES)[Name]["run"]>>;
+
+/** The stages that give one output for each of their `items`, whatever other items come with it. */
+export type ItemStage = "language" | "documents" | "contexts" | "phrases" | "ranking";
+export type ItemOutput<Name extends ItemStage> = StageOutput<Name>[number];

@@ -1,12 +1,12 @@
 import { createMatrix, type Matrix, normaliseRows, rowOf, topK } from "@phrasalign/numeric";
 import type { Side } from "../model.js";
-import { encode, wordTexts } from "./encode.js";
-import type { Prior } from "./resolve-prior.js";
+import { wordTexts } from "./encode.js";
 
 type Terms = Pick<Side, "vocabulary" | "candidates">;
 
+type Encode = (texts: readonly string[]) => Promise<Matrix>;
+
 export interface LikenessInput {
-  readonly pretrained: Prior;
   /** Each term, with the target candidates that are worth a second opinion. */
   readonly questions: readonly { readonly text: string; readonly candidates: readonly number[] }[];
   readonly sourceTerms: Terms;
@@ -31,16 +31,10 @@ function centredSums(lists: readonly (readonly Float32Array[])[], { rows, column
   return normaliseRows(sums);
 }
 
-async function centredVectors(
-  texts: readonly string[],
-  terms: Terms,
-  words: Matrix,
-  pretrained: Prior,
-  report: (done: number) => void,
-): Promise<Matrix> {
+async function centredVectors(texts: readonly string[], terms: Terms, words: Matrix, encode: Encode): Promise<Matrix> {
   const vectors = new Map(wordTexts(terms).map((text, word) => [text, rowOf(words, word)]));
   const fresh = [...new Set(texts)].filter((text) => !vectors.has(text));
-  const encoded = fresh.length ? await encode(pretrained, fresh, report) : words;
+  const encoded = fresh.length ? await encode(fresh) : words;
   for (const [at, text] of fresh.entries()) vectors.set(text, rowOf(encoded, at));
   return centredSums(
     texts.map((text) => [vectors.get(text) as Float32Array]),
@@ -71,20 +65,18 @@ function propose(terms: Matrix, { candidates }: Terms, words: Matrix): number[][
 /** For each question, target candidate → its cosine with the term. */
 export async function measureLikeness(
   input: LikenessInput,
-  report: (done: number) => void,
+  encode: (texts: readonly string[], what: string) => Promise<Matrix>,
 ): Promise<Map<number, number>[]> {
-  const { pretrained, questions, sourceTerms, targetTerms, sourcePrior, targetPrior } = input;
+  const { questions, sourceTerms, targetTerms, sourcePrior, targetPrior } = input;
   const asked = questions.map(({ text }) => text);
-  const terms = await centredVectors(asked, sourceTerms, sourcePrior, pretrained, (done) => report(done / 5));
+  const terms = await centredVectors(asked, sourceTerms, sourcePrior, (some) => encode(some, "terms"));
   const shortlists = propose(terms, targetTerms, targetPrior).map((proposed, at) => [
     ...questions[at].candidates,
     ...proposed,
   ]);
   const rows = new Map(Array.from(new Set(shortlists.flat()), (candidate, row) => [candidate, row]));
   const texts = Array.from(rows.keys(), (at) => targetTerms.candidates[at].text);
-  const targets = await centredVectors(texts, targetTerms, targetPrior, pretrained, (done) =>
-    report((1 + 4 * done) / 5),
-  );
+  const targets = await centredVectors(texts, targetTerms, targetPrior, (some) => encode(some, "their translations"));
   return shortlists.map((candidates, at) => {
     const term = rowOf(terms, at);
     const cosine = (candidate: number): number =>

@@ -49,6 +49,22 @@ export function inputOf(ranker: Pick<Ranker, "features">, features: Features, ro
   return matrix;
 }
 
+/** The input for the answers from `start` up to `end` alone. */
+export function inputBetween(ranker: Ranker, features: Features, start: number, end: number): Matrix {
+  return inputOf(
+    ranker,
+    new Map(Array.from(features, ([name, values]) => [name, values.subarray(start, end)])),
+    end - start,
+  );
+}
+
+/** The input for the answers at these places alone. */
+export function inputAt(ranker: Ranker, features: Features, places: Uint32Array): Matrix {
+  const picked = (values: Float32Array): Float32Array =>
+    new Float32Array(places.length).map((_, at) => values[places[at]]);
+  return inputOf(ranker, new Map(Array.from(features, ([name, values]) => [name, picked(values)])), places.length);
+}
+
 /** The rows from `start` up to `end`, as a view. */
 export function rowsOf({ columns, data }: Matrix, start: number, end: number): Matrix {
   return { rows: end - start, columns, data: data.subarray(start * columns, end * columns) };

@@ -1,0 +1,40 @@
+import { Redis } from "ioredis";
+import { AlignerError } from "../errors.js";
+
+const CONNECT_MS = 5000;
+const RECONNECT_MS = 500;
+
+/** The URL without its password, for messages. Throws `OPTION_INVALID`. */
+export function addressOf(url: string): string {
+  const parsed = URL.parse(url);
+  if (parsed?.host && /^rediss?:$/.test(parsed.protocol)) return `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
+  throw new AlignerError("OPTION_INVALID", "The queue is no Redis URL. Give one such as redis://localhost:6379.");
+}
+
+export function unreachable(url: string, cause: string): AlignerError {
+  return new AlignerError(
+    "QUEUE_UNREACHABLE",
+    `${addressOf(url)}: cannot reach the queue (${cause}). Check that Redis or Valkey runs there, and the URL's password.`,
+  );
+}
+
+/** A connection that is made again whenever it breaks. Throws `QUEUE_UNREACHABLE` if the first attempt fails. */
+export async function connect(url: string): Promise<Redis> {
+  addressOf(url);
+  const redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    await new Promise((resolve, reject) => {
+      // The listener stays, since an error that nobody listens for is printed.
+      redis.once("ready", resolve).on("error", reject);
+      timer = setTimeout(() => reject(new Error("no answer")), CONNECT_MS);
+    });
+    return redis;
+  } catch (error) {
+    redis.disconnect();
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw unreachable(url, code ?? message);
+  } finally {
+    clearTimeout(timer);
+  }
+}
