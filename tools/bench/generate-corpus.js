@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createRandom } from "@phrasalign/numeric";
@@ -34,9 +35,9 @@ function* linesOf(language) {
   }
 }
 
-/** A folder of documents with so many words in all, made once under `root`. Its vocabulary grows in step with its size. */
-export function generateCorpus(root, language, words) {
-  const folder = join(root, `${language}-${words}`);
+/** A folder of documents with so many words in all, made once in the temporary folder. Its vocabulary grows in step with its size. */
+export function generateCorpus(language, words) {
+  const folder = join(tmpdir(), "phrasalign-corpora", `${language}-${words}`);
   if (existsSync(folder)) return folder;
   const draft = `${folder}.draft`;
   rmSync(draft, { recursive: true, force: true });

@@ -18,6 +18,16 @@ test("the default model translates words that have no cognate, and its opinions 
   expect(translate(loadModel(model), options.terms, { explain: true })).toEqual(glossary);
 });
 
+test("a text's cached vector serves any later run, and changes no score", { timeout: 600_000 }, async () => {
+  const cache = scratch();
+  await align({
+    ...options,
+    cache,
+    terms: ["royal jelly", "a much longer phrase about the queen's cell", "sugar syrup"],
+  });
+  expect((await align({ ...options, cache })).glossary).toEqual((await align(options)).glossary);
+});
+
 test("with no network and no copy, the run says so once and goes on, unless the model was asked for by name", async () => {
   vi.stubEnv("HF_HUB_OFFLINE", "1");
   vi.stubEnv("HF_HUB_CACHE", scratch());

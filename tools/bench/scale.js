@@ -1,0 +1,37 @@
+// How the time and memory of a cold `align` grow with the text, stage by stage.
+//   bench.js scale [--words 300000,3000000,europarl,30000000] [--prior none]
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { dataPath } from "../data-folder.js";
+import { generateCorpus } from "./generate-corpus.js";
+import { CLI, measure, printHeading, printRow, showMemory, showTime } from "./measure.js";
+
+const { values } = parseArgs({
+  options: { words: { type: "string", default: "300000,3000000,europarl,30000000" }, prior: { type: "string" } },
+});
+
+printHeading("Words a side", "Time", "Peak memory", "Stages");
+for (const words of values.words.split(",")) {
+  const corpora = ["en", "fr"].map((code) =>
+    words === "europarl" ? dataPath("general", `europarl.${code}.txt.gz`) : generateCorpus(code, Number(words)),
+  );
+  const scratch = mkdtempSync(join(tmpdir(), "bench-scale-"));
+  const options = [
+    "--dictionary",
+    dataPath("dictionaries", "en-fr.tsv"),
+    "--cache",
+    scratch,
+    "--model",
+    join(scratch, "model.db"),
+  ];
+  const { seconds, bytes, messages } = await measure(CLI, [
+    "align",
+    ...corpora,
+    ...options,
+    ...(values.prior ? ["--prior", values.prior] : []),
+  ]);
+  printRow(words, showTime(seconds), showMemory(bytes), messages.match(/^.*: [\d.]+ s$/gm).join("; "));
+  rmSync(scratch, { recursive: true });
+}
