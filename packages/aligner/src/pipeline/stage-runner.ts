@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setThreads } from "@phrasalign/numeric";
-import { inSharedMemory } from "./shared-memory.js";
 import { contentKey, openCache, type StageCache, StoreError } from "@phrasalign/store";
 import type { AlignOptions, Emit } from "../options.js";
 import { type Pending, Result } from "./result.js";
+import { inSharedMemory } from "./shared-memory.js";
 import {
   type ItemOutput,
   type ItemStage,
@@ -58,7 +58,11 @@ export class StageRunner {
   private isCacheFull = false;
 
   constructor(
-    { cache, threads = availableParallelism(), onEvent = () => {} }: Pick<AlignOptions, "cache" | "threads" | "onEvent">,
+    {
+      cache,
+      threads = availableParallelism(),
+      onEvent = () => {},
+    }: Pick<AlignOptions, "cache" | "threads" | "onEvent">,
     queue?: Workforce,
   ) {
     this.cache = cache === undefined ? undefined : openCache(cache);
@@ -83,7 +87,13 @@ export class StageRunner {
   }
 
   /** A stage that runs on this thread, as a GPU's bindings need, with every thread for its kernels. It can resume. */
-  planHere<Output, State = never>(name: string, version: number, inputKey: string, task: string, run: (work: Work<State>) => Promise<Output>): Result<Output> {
+  planHere<Output, State = never>(
+    name: string,
+    version: number,
+    inputKey: string,
+    task: string,
+    run: (work: Work<State>) => Promise<Output>,
+  ): Result<Output> {
     const key = contentKey(name, version, inputKey);
     return this.cached(name, key, task, async () => {
       setThreads(this.threads);

@@ -22,9 +22,9 @@ import {
   readGeneralVectors,
   trainEmbeddings,
 } from "../methods/word-stages.js";
+import type { Model, Side } from "../model.js";
 import { contextualInputs, fileInputs } from "../neural/inputs.js";
 import { extractPairs, translateWords } from "../neural/synthetic.js";
-import type { Model, Side } from "../model.js";
 import type { Pair, TranslateOptions } from "../options.js";
 import { findClaims } from "../phrases/claims.js";
 import { learnPairings } from "../phrases/word-pairings.js";
