@@ -59,7 +59,7 @@ export function addVectorChoices(command: Command): Command {
 
 /** How an encoder is trained and run, with the `more` choices that the command has for it. */
 export function addEncoderOptions(command: Command, more: readonly Name[] = []): Command {
-  return addChoices(command, [...more, "preset", "objective", "backend"])
+  return addChoices(command, [...more, "preset", "objective", "synthetic", "backend"])
     .option("--steps <n>", "the most updates of an encoder's training", wholeNumber(1))
     .option("--learning-rate <x>", "their size, such as 0.001", fraction)
     .option("--contextual <model|folder>", "a BERT model, whose vectors an encoder reads", nonEmpty);
@@ -80,5 +80,5 @@ export function addMethodOptions(command: Command): Command {
     )
     .option("--decay <x>", "a context at distance d counts 1/d^x (DSC)", fraction);
   addVectorChoices(addChoices(command, ["lengths", "measure", "generalCounts"]));
-  return addEncoderOptions(command, ["retrieval", "synthetic"]);
+  return addEncoderOptions(command, ["retrieval"]);
 }

@@ -11,8 +11,6 @@ export interface Quiz {
 }
 
 const QUESTIONS = 96;
-/** What cosines are multiplied by before the softmax. */
-const SHARPNESS = 20;
 
 /** Draws quizzes from a language's synthetic translations. Each brings a rival: a phrase that shares a word with it. */
 export function createQuizzer(own: Language, other: Language): (random: () => number) => Quiz | undefined {
@@ -32,8 +30,8 @@ export function createQuizzer(own: Language, other: Language): (random: () => nu
 }
 
 /** The mean cross-entropy of picking each phrase's translation by its cosine (van den Oord et al. 2018). */
-export function agreementLoss(phrases: tf.Tensor2D, choices: tf.Tensor2D): tf.Scalar {
-  const [asked, offered] = [tf.mul<tf.Tensor2D>(unitRows(phrases), SHARPNESS), unitRows(choices)];
+export function agreementLoss(phrases: tf.Tensor2D, choices: tf.Tensor2D, sharpness: number): tf.Scalar {
+  const [asked, offered] = [tf.mul<tf.Tensor2D>(unitRows(phrases), sharpness), unitRows(choices)];
   const right = tf.sum(tf.mul(asked, tf.slice(offered, 0, asked.shape[0])), 1, true);
   return tf.mean(tf.sub(logSumExp(tf.matMul(asked, offered, false, true)), right));
 }

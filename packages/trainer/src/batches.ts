@@ -1,7 +1,7 @@
 import type { Phrase } from "@phrasalign/phrase-encoders/neural";
 import { draw } from "./draw.js";
 import { type Example, type Split, sequenceOf } from "./examples.js";
-import { type Language, phraseOf } from "./language.js";
+import { type Language, otherOf, phraseOf } from "./language.js";
 import type { Settings } from "./settings.js";
 
 /** The examples of one update, all with sentences of one language. */
@@ -66,7 +66,9 @@ export function batchOf(
     const key = translation === undefined ? example.phrase : -1 - translation;
     if (!places.has(key)) {
       places.set(key, phrases.length);
-      phrases.push(translation === undefined ? phraseOf(language, key) : phraseOf(languages[1 - side], translation));
+      phrases.push(
+        translation === undefined ? phraseOf(language, key) : phraseOf(otherOf(languages, side), translation),
+      );
     }
     return { phrase: places.get(key) as number, tokens: sequenceOf(language, example, cut) };
   });

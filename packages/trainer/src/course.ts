@@ -2,7 +2,7 @@ import { createRandom } from "@phrasalign/numeric";
 import { createQuizzer } from "./agreement.js";
 import { type Batch, batchOf, byLength, type Lesson, planEpoch } from "./batches.js";
 import { type Split, splitExamples } from "./examples.js";
-import { type Language, marksOf } from "./language.js";
+import { type Language, marksOf, otherOf } from "./language.js";
 import { countTokens, type Step } from "./network.js";
 import type { Settings } from "./settings.js";
 import { createSampler } from "./softmax.js";
@@ -33,8 +33,8 @@ export class Course {
     this.samplers = languages.map((language) =>
       samples > 0 && samples < marksOf(language).tokens ? createSampler(countTokens(language), samples) : undefined,
     );
-    const isQuizzed = agreement > 0 && languages.length === 2;
-    this.quizzers = isQuizzed ? languages.map((language, side) => createQuizzer(language, languages[1 - side])) : [];
+    this.quizzers =
+      agreement > 0 ? languages.map((language, side) => createQuizzer(language, otherOf(languages, side))) : [];
     this.epoch = this.plan(0);
     this.stepsPerEpoch = this.epoch.lessons.length;
     this.steps = Math.min(steps, epochs * this.stepsPerEpoch);

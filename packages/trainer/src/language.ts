@@ -18,9 +18,13 @@ export interface Language extends Inputs {
   readonly sentenceStarts: Uint32Array;
   /** Those of phrase p are from `offsets[p]` up to `offsets[p + 1]`, each with its first token and number of tokens. */
   readonly occurrences: { readonly offsets: Uint32Array; readonly starts: Uint32Array; readonly lengths: Uint8Array };
-  /** Each phrase's synthetic translation among the other language's phrases, or -1. */
+  /** Each phrase's synthetic translation among the other language's phrases, or -1. In a lone language, its paraphrase. */
   readonly translations?: Int32Array;
 }
+
+/** The language that a side's synthetic translations are in. */
+export const otherOf = (languages: readonly Language[], side: number): Language =>
+  languages[(side + 1) % languages.length];
 
 export const phraseOf = ({ vectors, phrases }: Inputs, phrase: number): Phrase =>
   phrases[phrase].map((row) => rowOf(vectors, row));

@@ -68,7 +68,7 @@ export class Network {
 
   /** Leaves tensors behind, so call it inside `tf.tidy`. */
   loss(step: Step): tf.Scalar {
-    const { encoder, objective, agreement } = this.settings;
+    const { encoder, objective, agreement, sharpness } = this.settings;
     const { phrases, sentences, side, sample, quiz } = step;
     const quizzed = quiz ? [...quiz.phrases, ...quiz.choices] : [];
     const encoded = encodeBatch(encoder, this.part("encoder"), [...phrases, ...quizzed]);
@@ -86,7 +86,7 @@ export class Network {
       quiz.phrases.length,
       quiz.choices.length,
     ]);
-    return tf.add(loss, tf.mul(agreementLoss(asked, offered), agreement));
+    return tf.add(loss, tf.mul(agreementLoss(asked, offered, sharpness), agreement));
   }
 
   /** The loss, and the gradient of each weight that it depends on. The caller disposes of them. */

@@ -31,6 +31,8 @@ export interface Settings {
   readonly batch: number;
   /** The weight of the loss that draws a phrase and its synthetic translation together. */
   readonly agreement: number;
+  /** What that loss multiplies cosines by. The higher, the smaller a lead over the rivals contents it. */
+  readonly sharpness: number;
   readonly learningRate: number;
   /** Training ends after `epochs` or `steps`. Unless `steps` is infinite, the learning rate falls to 0 by then. */
   readonly epochs: number;
@@ -42,7 +44,7 @@ export interface Settings {
   readonly seed: number;
 }
 
-const SHARED = { encoder: "stf-rnn", objective: "wrapped", patience: 3, seed: 1 } as const;
+const SHARED = { encoder: "stf-rnn", objective: "wrapped", sharpness: 10, patience: 3, seed: 1 } as const;
 
 export const PRESETS = {
   fast: {
@@ -61,7 +63,7 @@ export const PRESETS = {
     steps: 1000,
     validations: 10,
   },
-  /** Section B.3. One language gets a decoder of two layers. */
+  /** Section B.3. */
   thesis: {
     ...SHARED,
     residual: false,
@@ -81,6 +83,8 @@ export const PRESETS = {
 } satisfies Record<string, Settings>;
 
 export type Preset = keyof typeof PRESETS;
+
+const ONE_LANGUAGE: Record<Preset, Partial<Settings>> = { fast: { sharpness: 20 }, thesis: { layers: 2 } };
 
 const LEAST = {
   units: 1,
@@ -105,7 +109,7 @@ export function settingsOf(preset: Preset, languages: number, given: Partial<Set
   if (!Object.hasOwn(PRESETS, preset)) refuse("preset", preset, `Use ${Object.keys(PRESETS).join(" or ")}`);
   const settings: Settings = {
     ...PRESETS[preset],
-    ...(preset === "thesis" && languages === 1 && { layers: 2 }),
+    ...(languages === 1 && ONE_LANGUAGE[preset]),
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   };
   for (const [name, least] of Object.entries(LEAST)) {
@@ -113,9 +117,10 @@ export function settingsOf(preset: Preset, languages: number, given: Partial<Set
     const isWhole = Number.isInteger(value) || (name === "steps" && value === Infinity);
     if (!isWhole || value < least) refuse(name, value, `Give a whole number, at least ${least}`);
   }
-  const { objective, learningRate, agreement } = settings;
+  const { objective, learningRate, sharpness, agreement } = settings;
   if (!OBJECTIVES.includes(objective)) refuse("objective", objective, `Use ${OBJECTIVES.join(", ")}`);
   if (!(learningRate > 0)) refuse("learning rate", learningRate, "Give a number above 0");
+  if (!(sharpness > 0)) refuse("sharpness", sharpness, "Give a number above 0");
   if (!(agreement >= 0)) refuse("agreement", agreement, "Give a number, at least 0");
   return settings;
 }

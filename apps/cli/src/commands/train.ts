@@ -37,12 +37,12 @@ export function addTrain(program: Command): void {
     .optionsGroup("Method:")
     .option("--method <name>", `${NETWORKS.join(", ")} (default: stf-rnn; tf-rnn for one corpus)`, nonEmpty)
     .option("--prior <model|folder|none>", "pretrained model of `fused`, for --synthetic phrases", nonEmpty);
-  addEncoderOptions(addVectorChoices(command), ["synthetic", "retrieval"]);
+  addEncoderOptions(addVectorChoices(command), ["retrieval"]);
   addRunningOptions(command.optionsGroup("Running:")).addHelpText("after", EXAMPLES).action(runTrain);
 }
 
 /** The options that mean nothing with one corpus. */
-const BILINGUAL = /^(target|dictionary$|prior$|synthetic$|retrieval$|mapping$|normalisation$|supervision$)/;
+const BILINGUAL = /^(target|dictionary$|prior$|retrieval$|mapping$|normalisation$|supervision$)/;
 
 function checkFlags(target: string | undefined, flags: TrainFlags): void {
   if (flags.method !== undefined && !NETWORKS.includes(flags.method)) {

@@ -23,7 +23,10 @@ export const CHOICES = {
   retrieval: ["nearest", "csls"],
   preset: namesOf(PRESETS),
   objective: OBJECTIVES,
-  /** What is back-translated: nothing, single words by their vectors, or also the sure pairs of `fused`. */
+  /**
+   * What is back-translated: nothing, single words by their vectors, or also the sure pairs of `fused`.
+   * In one language, `phrases` pairs like terms, and the others add nothing.
+   */
   synthetic: ["none", "words", "phrases"],
   backend: ["simd", "tensorflow", "webgpu"] satisfies BackendName[],
 } as const;

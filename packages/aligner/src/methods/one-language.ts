@@ -38,7 +38,10 @@ export interface VectorOptions
 /** How one corpus's phrases get their vectors. */
 export interface EncoderOptions
   extends VectorOptions,
-    Pick<AlignOptions, "maxWords" | "preset" | "objective" | "steps" | "learningRate" | "backend" | "contextual"> {
+    Pick<
+      AlignOptions,
+      "maxWords" | "preset" | "objective" | "synthetic" | "steps" | "learningRate" | "backend" | "contextual"
+    > {
   /** `mean` or an encoder of `METHODS`. */
   readonly method?: string;
   /** A file of any model's vectors for each token. */
@@ -84,7 +87,11 @@ export async function planOneLanguage(options: SynonymOptions, runner: StageRunn
   const inputs = await planInputs({ role, side }, { tokens, folder, vectors }, runner);
   const text = Result.of<Text>({ corpus: reading.corpus, occurrences: reading.terms.field("occurrences") });
   const own = { role, side, text, inputs };
-  return { method, trained, vectors, folder, sides: [own], languages: [planLanguage(own)] };
+  const paraphrases =
+    method.options.synthetic === "phrases"
+      ? runner.plan("paraphrases", { inputs }, "Pairing like terms", 1)
+      : undefined;
+  return { method, trained, vectors, folder, sides: [own], languages: [planLanguage(own, paraphrases)] };
 }
 
 async function withCorpus<Value>(

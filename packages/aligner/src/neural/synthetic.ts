@@ -1,6 +1,7 @@
 import { cslsNeighbours } from "@phrasalign/bwe";
-import { selectRows } from "@phrasalign/numeric";
+import { selectRows, topK } from "@phrasalign/numeric";
 import type { Inputs } from "@phrasalign/trainer";
+import { sumWords } from "../methods/sum-words.js";
 import type { Both } from "../model.js";
 import { type RankedModel, TermRanker } from "../phrases/term-ranker.js";
 import type { Ranker } from "../ranker/ranker.js";
@@ -25,11 +26,37 @@ export function translateWords({ source, target }: { source: Inputs; target: Inp
   return [ours.translations, theirs.translations];
 }
 
+/** The best candidates that get a synthetic translation or paraphrase of more than one word. */
+const ASKED = 12_000;
+/** A phrase's nearest may be itself, or its words in another order. */
+const NEAREST = 4;
+
+/**
+ * Extract-edit within one language: each phrase's nearest among those of its length with other words, by the mean,
+ * where each is the other's nearest. The rest get -1.
+ */
+export function findParaphrases({ inputs: { vectors, phrases } }: { inputs: Inputs }): Int32Array {
+  const nearest = new Int32Array(phrases.length).fill(-1);
+  const asked = [...phrases.keys()].slice(0, ASKED).filter((at) => phrases[at].length > 0);
+  for (const length of new Set(asked.map((at) => phrases[at].length))) {
+    const group = asked.filter((at) => phrases[at].length === length);
+    const sums = sumWords(
+      group.map((at) => ({ words: phrases[at] })),
+      vectors,
+    );
+    const { ids, k } = topK(sums, sums, NEAREST);
+    for (const [row, at] of group.entries()) {
+      const near = Array.from(ids.subarray(row * k, (row + 1) * k), (other) => group[other]);
+      nearest[at] = near.find((other) => phrases[other].some((word) => !phrases[at].includes(word))) ?? -1;
+    }
+  }
+  return nearest.map((other, at) => (nearest[other] === at ? other : -1));
+}
+
 /** A source candidate, a target candidate, and the probability that they translate each other. */
 export type Extracted = readonly [source: number, target: number, probability: number];
 
-/** The best source candidates that `fused` is asked about, and how sure it must be. */
-const [ASKED, LEAST_PROBABILITY] = [10_000, 0.3];
+const LEAST_PROBABILITY = 0.3;
 
 /** The confident pairs of `fused`, least sure first: real phrases as translations, as in extract-edit (Wu et al. 2019). */
 export function extractPairs(

@@ -24,8 +24,8 @@ import {
 } from "../methods/word-stages.js";
 import type { Model, Side } from "../model.js";
 import { contextualInputs, fileInputs } from "../neural/inputs.js";
-import { extractPairs, translateWords } from "../neural/synthetic.js";
 import type { Pair, TranslateOptions } from "../options.js";
+import { extractPairs, findParaphrases, translateWords } from "../neural/synthetic.js";
 import { findClaims } from "../phrases/claims.js";
 import { learnPairings } from "../phrases/word-pairings.js";
 import { encode } from "../prior/encode.js";
@@ -149,7 +149,8 @@ export const STAGES = {
   contextual: stage(1, contextualInputs, "folder"),
   tokenFile: stage(1, fileInputs, "path"),
   synthetic: stage(1, translateWords),
-  extracted: stage(1, extractPairs),
+  extracted: stage(2, extractPairs),
+  paraphrases: stage(1, findParaphrases),
 };
 
 export type StageName = keyof typeof STAGES;

@@ -1,0 +1,101 @@
+// Times STF-RNN training on wind-energy en-fr against a plain PyTorch version of the `thesis` preset.
+//   node tools/bench-neural.js --peer PYTHON [--minutes 20] [--steps N] [--backend NAME] [--device cpu|cuda] [--cache FOLDER]
+// PYTHON needs torch. --steps shortens our default training. Neither side's time includes its validation on whole sentences.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { planSides, planTwoLanguages, StageRunner } from "@phrasalign/aligner/neural";
+import { threadCount } from "@phrasalign/numeric";
+import { useBackend } from "@phrasalign/phrase-encoders/backends";
+import { Course, meanLoss, settingsOf, train } from "@phrasalign/trainer";
+import { exportCourse } from "./bench-neural/export-course.js";
+import { bilingual } from "./compare-encoders/corpora.js";
+
+const { values } = parseArgs({
+  options: {
+    peer: { type: "string" },
+    minutes: { type: "string", default: "20" },
+    steps: { type: "string" },
+    backend: { type: "string" },
+    device: { type: "string", default: "cpu" },
+    cache: { type: "string", default: join(tmpdir(), "phrasalign-compare") },
+  },
+});
+const budget = 60 * Number(values.minutes);
+if (!values.peer || !(budget > 0)) throw new Error("Give --peer PYTHON, and --minutes above 0.");
+const seconds = () => performance.now() / 1000;
+
+async function prepare() {
+  const options = { ...(await bilingual("fr", [])), method: "stf-rnn", cache: values.cache };
+  const runner = new StageRunner(options);
+  try {
+    const plan = await planTwoLanguages(await planSides(options, runner, () => {}), options, runner);
+    const read = (languages) => Promise.all(languages.map((language) => language.get()));
+    return { published: await read(plan.languagesWith([])), ours: await read(plan.languages) };
+  } finally {
+    await runner.close();
+  }
+}
+
+const languages = await prepare();
+const backend = await useBackend(values.backend);
+console.log(`Corpora, vectors and synthetic translations: ${seconds().toFixed(0)} s`);
+console.log(`Our back end: ${backend.name} (${backend.device})`);
+
+/** Raw speed is taken over the same first steps of the `thesis` preset on both sides. */
+const RAW_STEPS = Math.max(2, Math.min(60, Math.round(budget / 10)));
+const thesis = settingsOf("thesis", 2);
+const course = new Course(languages.published, thesis);
+const validation = course.validation();
+
+function runPeer() {
+  const folder = mkdtempSync(join(tmpdir(), "bench-neural-"));
+  try {
+    const [job, result] = [join(folder, "job.json"), join(folder, "result.json")];
+    const { device } = values;
+    const run = { seconds: budget, rawSteps: RAW_STEPS, threads: threadCount(), device, settings: thesis };
+    writeFileSync(job, JSON.stringify({ ...run, ...exportCourse(languages.published, course, validation) }));
+    const script = join(import.meta.dirname, "bench-neural", "peer.py");
+    const { status, error } = spawnSync(values.peer, [script, job, result], { stdio: "inherit" });
+    if (status !== 0) throw error ?? new Error("The peer failed.");
+    return JSON.parse(readFileSync(result, "utf8"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const peer = runPeer();
+
+let [start, reached] = [seconds(), undefined];
+const { curve } = await train(languages.ours, settingsOf("fast", 2, { steps: values.steps && Number(values.steps) }), {
+  async onPoint({ step }, network) {
+    if (reached) return;
+    const [paused, loss] = [seconds(), await meanLoss(network, validation)];
+    const time = paused - start;
+    start += seconds() - paused;
+    console.log(`Ours, fast: step ${step}, ${time.toFixed(1)} s, loss ${loss.toFixed(4)}`);
+    if (loss > peer.loss) return;
+    reached = time;
+    console.log(
+      `Ours reaches PyTorch's loss within ${time.toFixed(1)} s: ${(peer.seconds / time).toFixed(1)} times as fast`,
+    );
+  },
+});
+const [whole, { tokens }] = [seconds() - start, curve.at(-1)];
+if (!reached) console.log("Ours never reaches PyTorch's loss.");
+console.log(`Ours, fast: ends after ${whole.toFixed(1)} s, ${(tokens / whole).toFixed(0)} tokens/s`);
+
+const ends = [];
+await train(
+  languages.published,
+  { ...thesis, steps: RAW_STEPS + 2, validations: 1 },
+  { onProgress: () => ends.push(seconds()) },
+);
+// The first step warms up, and the last one validates.
+const raw = peer.rawTokens / (ends[RAW_STEPS] - ends[0]);
+const theirs = peer.rawTokens / peer.rawSeconds;
+console.log(
+  `Equal settings (thesis, the same ${RAW_STEPS} steps): ours ${raw.toFixed(0)} tokens/s, PyTorch ${theirs.toFixed(0)}: ${(raw / theirs).toFixed(2)} times`,
+);

@@ -1,0 +1,161 @@
+// Compares the phrase encoders and their objectives, and prints Markdown tables, each row as soon as it is known.
+//   node tools/compare-encoders.js [gains] [encoders] [contextual] [characters] [fused] [--steps 200] [--cache FOLDER] [--threads N]
+// With no name it prints them all. --steps is the training of every table but `gains` and `fused`, which take the default.
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { align, encodeTerms } from "@phrasalign/aligner";
+import { compareRuns } from "@phrasalign/evaluator";
+import { rowOf } from "@phrasalign/numeric";
+import { DEFAULT_PRIOR } from "@phrasalign/phrase-encoders";
+import { byCharacters } from "./compare-encoders/characters.js";
+import { bilingual, goldList, labelledPairs, monolingual, termsOf } from "./compare-encoders/corpora.js";
+import {
+  coveredPairs,
+  dot,
+  percent,
+  scoreAlignment,
+  scoreRanking,
+  scoreSimilarity,
+  scoreSynonyms,
+} from "./compare-encoders/measures.js";
+import { alignWith, learnWith, rankingOf } from "./compare-encoders/models.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    steps: { type: "string", default: "200" },
+    cache: { type: "string", default: join(tmpdir(), "phrasalign-compare") },
+    threads: { type: "string" },
+  },
+});
+const running = { cache: values.cache, threads: values.threads && Number(values.threads) };
+const steps = Number(values.steps);
+const [phrases, synonyms] = [await goldList("wind-phrases.en-fr"), await goldList("wind-synonyms.en-en")];
+const labelled = labelledPairs("fr");
+const hidden = termsOf([...phrases, ...labelled]);
+const [french, english] = [
+  { ...(await bilingual("fr", hidden)), ...running },
+  { ...monolingual("en"), ...running },
+];
+const summed = await learnWith({ ...english, method: "sum" }, {});
+const similarities = ["semeval2017.en", "bird.en"].map((name) => coveredPairs(name, summed));
+
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+function header(...cells) {
+  console.log();
+  row(...cells);
+  row(...cells.map(() => "---"));
+}
+
+const BILINGUAL = ["Phrases", "p2q", "Labelled"];
+async function bilingualCells(model) {
+  const [{ all, groups }, terms] = [await scoreAlignment(model, phrases), await scoreAlignment(model, labelled)];
+  return [all.map, groups.p2q.map, terms.all.map].map(percent);
+}
+
+const MONOLINGUAL = ["Synonyms", "SemEval", "BiRD"];
+async function monolingualCells(model) {
+  const cells = [(await scoreSynonyms(model, synonyms)).all.map];
+  for (const set of similarities) cells.push(await scoreSimilarity(model, set));
+  return cells.map(percent);
+}
+
+async function bothCells(options) {
+  const two = await alignWith({ ...french, ...options }, { hidden });
+  const one = await learnWith({ ...english, ...options }, {});
+  return [...(await bilingualCells(two)), ...(await monolingualCells(one))];
+}
+
+/** A run's gain over the baseline, with its 95% interval. */
+function gain(run, baseline) {
+  const { difference, low, high } = compareRuns(run.terms, baseline.terms);
+  return `${percent(difference)} (${percent(low)} to ${percent(high)})`;
+}
+
+const TABLES = {
+  async gains() {
+    header("English to French", ...BILINGUAL, "Gain on phrases");
+    const { model: mean } = await align({ ...french, method: "mean", terms: [] });
+    const baseline = await scoreAlignment(mean, phrases);
+    const twoRow = async (name, model) =>
+      row(name, ...(await bilingualCells(model)), gain(await scoreAlignment(model, phrases), baseline));
+    row("`mean`", ...(await bilingualCells(mean)), "");
+    for (const seed of [1, 2, 3])
+      await twoRow(`\`stf-rnn\`, seed ${seed}`, await alignWith({ ...french, method: "stf-rnn" }, { seed, hidden }));
+    await twoRow("`stf-rnn`, no term held out", (await align({ ...french, method: "stf-rnn", terms: [] })).model);
+
+    header("English", ...MONOLINGUAL, "Gain on synonyms");
+    row("`mean`", ...(await monolingualCells(summed)), "");
+    for (const seed of [1, 2, 3]) {
+      const model = await learnWith({ ...english, method: "tf-rnn" }, { seed });
+      const gained = gain(await scoreSynonyms(model, synonyms), await scoreSynonyms(summed, synonyms));
+      row(`\`tf-rnn\`, seed ${seed}`, ...(await monolingualCells(model)), gained);
+    }
+    console.log();
+    for (const { name, pairs, all } of similarities)
+      console.log(`${name}: ${pairs.length} of ${all} pairs are covered.`);
+  },
+
+  async encoders() {
+    header("Encoder", "Objective", "Synthetic", ...BILINGUAL, ...MONOLINGUAL);
+    for (const method of ["sum", "concatenation"]) row(`\`${method}\``, "", "", ...(await bothCells({ method })));
+    const runs = [
+      ...["phrases", "words", "none"].map((synthetic) => ["stf-rnn", "wrapped", synthetic]),
+      ["tf-rnn", "wrapped", "none"],
+      ...["context", "plain", "siamese"].map((objective) => ["stf-rnn", objective, "phrases"]),
+      ...["tf-rnn", "cnn", "recurrent", "lstm", "gru", "transformer"].map((method) => [method, "wrapped", "phrases"]),
+    ];
+    for (const [method, objective, synthetic] of runs)
+      row(`\`${method}\``, objective, synthetic, ...(await bothCells({ method, objective, synthetic, steps })));
+  },
+
+  async contextual() {
+    header("With `--contextual`", ...BILINGUAL, ...MONOLINGUAL);
+    const options = {
+      contextual: DEFAULT_PRIOR,
+      general: undefined,
+      sourceGeneral: undefined,
+      targetGeneral: undefined,
+    };
+    for (const method of ["mean", "reduce", "ends"]) row(`\`${method}\``, ...(await bothCells({ ...options, method })));
+    row("`stf-rnn`", ...(await bothCells({ ...options, method: "stf-rnn", steps })));
+  },
+
+  async characters() {
+    header("English to Chinese", "Input", "Office terms", "Labelled");
+    const lists = [await goldList("office-terms.en-zh"), labelledPairs("zh")];
+    const asked = termsOf(lists.flat());
+    const chinese = { ...(await bilingual("zh", asked)), ...running };
+    for (const options of [{ method: "sum" }, { method: "stf-rnn", steps }]) {
+      for (const [input, change] of [["words"], ["characters", byCharacters]]) {
+        const model = await alignWith({ ...chinese, ...options }, { hidden: asked, change });
+        const [office, terms] = [await scoreAlignment(model, lists[0]), await scoreAlignment(model, lists[1])];
+        row(`\`${options.method}\``, input, percent(office.all.map), percent(terms.all.map));
+      }
+    }
+  },
+
+  /** Re-ranks the answers of `fused` by their log probability, plus a weight times the encoder's cosine. */
+  async fused() {
+    header("Weight of the cosine", "Phrases", "Labelled");
+    const encoder = await alignWith({ ...french, method: "stf-rnn" }, { hidden });
+    await encodeTerms(encoder, hidden);
+    const { terms, targets } = encoder.composition;
+    const places = new Map(encoder.target.candidates.map(({ text }, at) => [text, at]));
+    const { model } = await align({ ...french, terms: [] });
+    const answers = (await rankingOf(model, hidden)).map(({ source, target, score }) => {
+      const cosine =
+        terms.has(source) && places.has(target) ? dot(terms.get(source), rowOf(targets, places.get(target))) : 0;
+      return { source, target, scoreAt: (weight) => Math.log(score + 1e-9) + weight * cosine };
+    });
+    for (const weight of [0, 1, 2, 4, 8]) {
+      const ranking = answers.toSorted((a, b) => b.scoreAt(weight) - a.scoreAt(weight));
+      row(weight, ...[phrases, labelled].map((gold) => percent(scoreRanking(gold, ranking, "fr").all.map)));
+    }
+  },
+};
+
+const unknown = positionals.find((name) => !Object.hasOwn(TABLES, name));
+if (unknown) throw new Error(`No table is named ${unknown}. Use ${Object.keys(TABLES).join(", ")}.`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(TABLES)) await TABLES[name]();
