@@ -69,8 +69,8 @@ async function bothCells(options) {
 
 /** A run's gain over the baseline, with its 95% interval. */
 function gain(run, baseline) {
-  const { difference, low, high } = compareRuns(run.terms, baseline.terms);
-  return `${percent(difference)} (${percent(low)} to ${percent(high)})`;
+  const { difference, interval } = compareRuns(baseline.terms, run.terms);
+  return `${percent(difference)} (${percent(interval.low)} to ${percent(interval.high)})`;
 }
 
 const TABLES = {

@@ -24,8 +24,8 @@ import {
 } from "../methods/word-stages.js";
 import type { Model, Side } from "../model.js";
 import { contextualInputs, fileInputs } from "../neural/inputs.js";
-import type { Pair, TranslateOptions } from "../options.js";
 import { extractPairs, findParaphrases, translateWords } from "../neural/synthetic.js";
+import type { Pair, TranslateOptions } from "../options.js";
 import { findClaims } from "../phrases/claims.js";
 import { learnPairings } from "../phrases/word-pairings.js";
 import { encode } from "../prior/encode.js";
