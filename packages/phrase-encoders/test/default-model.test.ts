@@ -26,8 +26,11 @@ test("the default model gives the vectors of sentence-transformers", { timeout: 
   }
 });
 
-test("the README's example finds the translation", () => {
-  const cwd = new URL("..", import.meta.url);
-  const [, example] = readFileSync(new URL("README.md", cwd), "utf8").split(/```(?:js)?/);
+const cwd = new URL("..", import.meta.url);
+const examples = [...readFileSync(new URL("README.md", cwd), "utf8").matchAll(/```js\n(.*?)```/gs)].map(
+  ([, code]) => code,
+);
+
+test.each(examples)("the README's example %# prints what it says", (example) => {
   expect(example).toContain(`// ${execFileSync(process.execPath, ["--input-type=module", "-e", example], { cwd })}`);
 });

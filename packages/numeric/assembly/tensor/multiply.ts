@@ -160,13 +160,16 @@ export function multiplyRounded(
     const column = (tile % across) * TILE;
     const height = min(tileRows, rows - row);
     const width = min(TILE, columns - column);
-    const stride = ceilTo(width, 8) << 2;
+    const corner = out + ((row * columns + column) << 2);
+    // A ragged tile would write beyond its edges.
+    const inPlace = (height & 3) === 0 && (width & 7) === 0;
+    const stride = (inPlace ? columns : ceilTo(width, 8)) << 2;
     for (let start: usize = 0; start < depth; start += DEPTH) {
       const length = ceilTo(min(DEPTH, depth - start), 2);
       const left = sliceAt(a, rows, start);
       const right = sliceAt(b, columns, start);
       for (let i: usize = 0; i < width; i += 8) {
-        const sums = scratch + (i << 2);
+        const sums = (inPlace ? corner : scratch) + (i << 2);
         linearPanel(
           sums,
           stride,
@@ -181,6 +184,6 @@ export function multiplyRounded(
         );
       }
     }
-    copyOut(out + ((row * columns + column) << 2), columns, scratch, height, width);
+    if (!inPlace) copyOut(corner, columns, scratch, height, width);
   }
 }

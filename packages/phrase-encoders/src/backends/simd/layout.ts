@@ -30,7 +30,8 @@ function split(backend: SimdBackend, x: tf.TensorInfo, axis: number, sizes: read
   });
 }
 
-function concat(backend: SimdBackend, parts: readonly tf.TensorInfo[], axis: number): Placed | undefined {
+/** Declines parts of different types. */
+export function concat(backend: SimdBackend, parts: readonly tf.TensorInfo[], axis: number): Placed | undefined {
   if (parts.some(({ dtype }) => dtype !== parts[0].dtype)) return undefined;
   const shapes = parts.map(({ shape }) => shape);
   tf.backend_util.assertParamsConsistent(shapes, axis);

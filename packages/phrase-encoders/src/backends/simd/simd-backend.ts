@@ -9,35 +9,10 @@ import {
 } from "@phrasalign/numeric/tensor";
 import { MathBackendCPU } from "@tensorflow/tfjs-backend-cpu";
 import { tf } from "../tf.js";
+import { Block, type Deferred } from "./block.js";
 
 type Values = tf.backend_util.BackendValues;
 type DataId = tf.TensorInfo["dataId"];
-
-/** A tensor's data in the heap, in the form that the stock kernels read too. Booleans are held as floats. */
-class Block {
-  refCount = 1;
-  /** The data as the right side of a product, by its number of lines; negative if they are columns. */
-  rounded: Map<number, Rounded> | undefined;
-  readonly address: number;
-
-  constructor(
-    private readonly heap: Heap,
-    readonly length: number,
-    readonly dtype: tf.DataType,
-  ) {
-    this.address = heap.allocate(length);
-  }
-
-  get values(): Float32Array | Int32Array {
-    const { heap, address, length } = this;
-    return this.dtype === "int32" ? heap.integers(address, length) : heap.floats(address, length);
-  }
-
-  free(): void {
-    this.heap.free(this.address, this.length);
-    for (const { address, length } of this.rounded?.values() ?? []) this.heap.free(address, length);
-  }
-}
 
 /** A tensor that a kernel of ours has made. */
 export interface Placed extends tf.TensorInfo {
@@ -88,6 +63,18 @@ export class SimdBackend extends MathBackendCPU {
     const dataId = {};
     this.data.set(dataId, block);
     return { dataId, shape, dtype, address: block.address };
+  }
+
+  /** A new tensor of floats, which takes no room until it is read. */
+  defer(shape: number[], deferred: Deferred): tf.TensorInfo {
+    const dataId = {};
+    this.data.set(dataId, new Block(this.heap, tf.util.sizeFromShape(shape), "float32", deferred));
+    return { dataId, shape, dtype: "float32" };
+  }
+
+  deferredOf({ dataId }: tf.TensorInfo): Deferred | undefined {
+    const entry = this.data.get(dataId);
+    return entry instanceof Block ? entry.deferred : undefined;
   }
 
   addressOf(tensor: tf.TensorInfo): number {

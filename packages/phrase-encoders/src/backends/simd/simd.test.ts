@@ -190,12 +190,38 @@ test.each([false, true])("a large product is near in 16 bits, and nearer when ex
   const formula: Formula = (a, b) => [tf.matMul(a, b, turn, turn).div(40), tf.matMul(b, b, false, true).div(40)];
   const shapes = [
     [37, 1031],
-    [1031, 41],
+    [1031, 40],
   ].map((shape) => (turn ? shape.toReversed() : shape));
   await compare(formula, shapes, 1e-3);
   await useBackend("simd", { exact: true });
   await compare(formula, shapes);
   await useBackend("simd");
+});
+
+test("a sum of shallow products is one product, whatever becomes of its parts", () => {
+  const formula: Formula = (x, y, weights) => {
+    const changing = tf.variable(x);
+    const [first, second] = [tf.matMul(changing, y, true), tf.tidy(() => tf.matMul(y.neg(), x.exp(), true))];
+    changing.assign(y);
+    changing.dispose();
+    const sums = [
+      first.add(second).add(first),
+      first.reshape([81]).add(second.reshape([81])),
+      second.reverse(),
+      first.add(second),
+    ];
+    const recurrent = (w: tf.Tensor): tf.Tensor => x.matMul(w).tanh().matMul(w).tanh().matMul(w);
+    return [...sums, tf.grad(recurrent)(weights)];
+  };
+  return compare(
+    formula,
+    [
+      [2, 9],
+      [2, 9],
+      [9, 9],
+    ],
+    1e-4,
+  );
 });
 
 test("large tensors are split over threads", () =>
@@ -204,6 +230,20 @@ test("large tensors are split over threads", () =>
     [[61, 2053], [2053]],
     1e-4,
   ));
+
+test("results are the same bits on any number of threads", () => {
+  const formula = withGradients((x, w) => [x.matMul(w).tanh().sum(0), x.softmax().gather([5, 1, 5]), w.mean()]);
+  const [alone, together] = [1, 3].map((threads) => {
+    setThreads(threads);
+    return JSON.stringify(
+      evaluate(formula, [
+        [130, 600],
+        [600, 300],
+      ]),
+    );
+  });
+  expect(together === alone).toBe(true);
+});
 
 test("empty tensors and bad arguments are as on the stock back end", async () => {
   await compare(
