@@ -15,7 +15,7 @@ export type ServerErrorCode =
   | "REQUEST_INVALID"
   | "REQUEST_TOO_LARGE"
   | "TOO_MANY_JOBS"
-  | "INTERNAL";
+  | "CUT_SHORT";
 
 /** The message is one line that names the cause and the remedy. */
 export class ServerError extends Error {

@@ -114,8 +114,11 @@ describe("review", () => {
     const { counts, terms } = await server.call("listTerms", { status: "accepted" });
     expect(counts).toEqual({ all: 201, pending: 198, accepted: 2, rejected: 1 });
     expect(terms.map((term) => targetsOf(term)[0])).toEqual(["ouvrière", "aile d'abeille"]);
-    const [related] = (await server.call("listTerms", { search: "future worker" })).terms;
-    expect(targetsOf(related)[0]).toContain("ouvrière");
+    const after = (await server.call("listTerms", { limit: 200 })).terms;
+    const fresh = await server.call("translateBatch", { terms: after.map(({ source }) => source), examples: true });
+    expect(after.map(({ status: _, ...entry }) => entry)).toEqual(fresh.entries);
+    const related = after.findIndex(({ source }) => source === "future worker");
+    expect(after[related].translations).not.toEqual(before.terms[related].translations);
 
     await server.call("decide", { changes: undo });
     expect(await server.call("listTerms", { limit: 500 })).toEqual(before);

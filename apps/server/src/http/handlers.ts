@@ -4,7 +4,7 @@ import { create as contentDisposition } from "content-disposition";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import sanitize from "sanitize-filename";
 import type { JobQueue } from "../jobs/job-queue.js";
-import { receiveUpload, uploadTooLarge } from "../jobs/receive-upload.js";
+import { blameSender, receiveUpload, uploadTooLarge } from "../jobs/receive-upload.js";
 import type { ModelShelf } from "../models/model-shelf.js";
 import type { BodyOf, ParamsOf, QueryOf, ResponseOf, RouteName } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
@@ -75,7 +75,7 @@ export function createHandlers(shelf: ModelShelf, jobs: JobQueue, { registry, lo
 
     async createJob(request) {
       if (Number(request.headers["content-length"]) > LIMITS.uploadBytes) throw uploadTooLarge();
-      return jobs.create((folder) => receiveUpload(request.parts(), folder));
+      return jobs.create((folder) => receiveUpload(request.parts(), folder).catch(blameSender));
     },
     listJobs: async () => ({ jobs: jobs.list() }),
     getJob: async ({ params }) => jobs.get(params.job),

@@ -4,24 +4,22 @@ import { rename, rm } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
 import type { AlignEvent } from "@phrasalign/aligner";
 import type { ModelShelf } from "../models/model-shelf.js";
+import type { ModelSummary } from "../models/model-thread.js";
 import type { AlignSettings } from "../options.js";
-import type { Job } from "../schemas/index.js";
+import type { Failure, Job } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
-import { ServerError } from "../server-error.js";
-import type { JobOrder, Verdict } from "./job-process.js";
+import { failureOf, ServerError } from "../server-error.js";
+import { type Remote, startProcess } from "../threads/remote.js";
+import type { JobCalls, JobOrder } from "./job-process.js";
 import { type JobRecord, JobTable } from "./job-table.js";
 import type { Uploaded } from "./receive-upload.js";
-import { type Run, runJob } from "./run-job.js";
 
 /** A job that keeps dying may be the cause. */
 const MOST_STARTS = 3;
 
-const GAVE_UP: Verdict = {
-  type: "failed",
-  error: {
-    code: "JOB_INTERRUPTED",
-    message: `The job was interrupted ${MOST_STARTS} times, perhaps for lack of memory. Upload fewer documents.`,
-  },
+const GAVE_UP: Failure = {
+  code: "JOB_INTERRUPTED",
+  message: `The job was interrupted ${MOST_STARTS} times, perhaps for lack of memory. Upload fewer documents.`,
 };
 
 const isOpen = ({ state }: Job): boolean => state === "waiting" || state === "running";
@@ -33,7 +31,7 @@ export class JobQueue {
   private readonly folder: string;
   /** Uploads under way. Whatever a dead server left here is of no use. */
   private readonly arrivals: string;
-  private current?: { readonly record: JobRecord; readonly run: Run };
+  private current?: { readonly record: JobRecord; readonly child: Remote<JobCalls> };
   private closed = false;
 
   constructor(
@@ -94,7 +92,7 @@ export class JobQueue {
       record.job.state = "cancelled";
       this.table.save(record);
     }
-    if (this.current?.record === record) await this.stop();
+    if (this.current?.record === record) await this.current.child.stop();
     return record.job;
   }
 
@@ -111,14 +109,9 @@ export class JobQueue {
     if (this.closed) return;
     this.closed = true;
     const record = this.current?.record;
-    await this.stop();
+    await this.current?.child.stop();
     if (record) this.table.save({ ...record, starts: record.starts - 1 });
     this.table.close();
-  }
-
-  private async stop(): Promise<void> {
-    this.current?.run.stop();
-    await this.current?.run.ended;
   }
 
   private find(id: string): JobRecord {
@@ -131,12 +124,12 @@ export class JobQueue {
     while (!this.current && !this.closed) {
       const record = [...this.records.values()].find(({ job }) => isOpen(job));
       if (!record) return;
-      if (record.starts >= MOST_STARTS) this.finish(record, GAVE_UP);
-      else this.start(record);
+      if (record.starts >= MOST_STARTS) this.fail(record, GAVE_UP);
+      else void this.run(record);
     }
   }
 
-  private start(record: JobRecord): void {
+  private async run(record: JobRecord): Promise<void> {
     const { job } = record;
     const resumed = job.state === "running";
     job.state = "running";
@@ -144,22 +137,31 @@ export class JobQueue {
     job.messages = resumed ? [{ type: "note", message: "The job was interrupted, and has started again." }] : [];
     record.starts++;
     this.keep(record);
-    const run = runJob(this.orderOf(record), (event) => this.note(job, event));
-    this.current = { record, run };
-    void run.ended.then((verdict) => {
-      this.current = undefined;
-      if (verdict && job.state === "running") this.finish(record, verdict);
-      this.next();
-    });
+    const onEvent = (event: AlignEvent): void => this.note(job, event);
+    const child = startProcess<JobCalls>("jobs/job-process.js", { onEvent });
+    this.current = { record, child };
+    const outcome = await child.calls.align(this.orderOf(record)).catch(failureOf);
+    if (job.state === "running" && !this.closed) {
+      if (!("code" in outcome)) this.succeed(record, outcome);
+      else if (outcome.code !== "CUT_SHORT") this.fail(record, outcome);
+    }
+    await child.stop();
+    this.current = undefined;
+    this.next();
   }
 
-  private finish(record: JobRecord, verdict: Verdict): void {
-    const { job } = record;
-    job.state = verdict.type;
-    if (verdict.type === "failed") job.error = { ...verdict.error, message: this.local(job, verdict.error.message) };
-    else [job.model, record.summary] = [job.id, verdict.summary];
+  private succeed(record: JobRecord, summary: ModelSummary): void {
+    record.job.state = "done";
+    record.job.model = record.job.id;
+    record.summary = summary;
     this.keep(record);
     this.shelve(record);
+  }
+
+  private fail(record: JobRecord, { code, message }: Failure): void {
+    record.job.state = "failed";
+    record.job.error = { code, message: this.local(record.job, message) };
+    this.keep(record);
   }
 
   /** A full disk must not stop the server. At worst the next one runs the job again. */

@@ -26,6 +26,12 @@ export const uploadTooLarge = (): ServerError =>
     `An upload holds at most ${LIMITS.uploadFiles} files and ${LIMITS.uploadBytes / 2 ** 20} MiB. Use the command line for more.`,
   );
 
+/** The parser and the connection report a broken form with plain errors. Only the disk's are the server's fault. */
+export function blameSender(error: Error): never {
+  if (error instanceof ServerError || "statusCode" in error || "syscall" in error) throw error;
+  throw invalid(`The upload is malformed or cut short (${error.message}). Send it again.`);
+}
+
 /** Streams each file of a form into `folder`, under the name of its field. */
 export async function receiveUpload(parts: AsyncIterable<Multipart>, folder: string): Promise<Uploaded> {
   const names = new Map(["source", "target", "dictionary", "terms"].map((field) => [field, new UploadNames()]));

@@ -3,8 +3,8 @@ import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { ModelInfo } from "../schemas/index.js";
 import { failureOf, ServerError } from "../server-error.js";
-import { startThread, type Thread } from "../threads/start-thread.js";
-import type { ErrandCalls } from "./errand-thread.js";
+import { type Remote, startProcess, startThread } from "../threads/remote.js";
+import type { ErrandCalls } from "./errand-process.js";
 import type { ModelCalls, ModelSummary } from "./model-thread.js";
 
 interface Shelved {
@@ -13,8 +13,8 @@ interface Shelved {
 }
 
 interface OpenModel {
-  readonly thread: Thread<ModelCalls>;
-  readonly ready: Promise<ModelSummary>;
+  readonly thread: Remote<ModelCalls>;
+  readonly ready: Promise<void>;
   readonly requests: Set<Promise<unknown>>;
 }
 
@@ -22,13 +22,13 @@ interface OpenModel {
 export class ModelShelf {
   private readonly models = new Map<string, Shelved>();
   private readonly open: LRUCache<string, OpenModel>;
-  private readonly retiring = new Set<Promise<void>>();
-  private readonly errands = new Set<Thread<ErrandCalls>>();
+  private readonly retiring = new Map<string, Promise<void>>();
+  private readonly errands = new Set<Remote<ErrandCalls>>();
   /** An errand holds a copy of its model in memory. */
   private readonly errandTurn = pLimit(2);
 
   constructor(mostOpen: number) {
-    this.open = new LRUCache({ max: mostOpen, dispose: (model) => this.retire(model) });
+    this.open = new LRUCache({ max: mostOpen, dispose: (model, id) => this.retire(id, model) });
   }
 
   get openCount(): number {
@@ -60,17 +60,16 @@ export class ModelShelf {
   async remove(id: string): Promise<void> {
     this.models.delete(id);
     this.open.delete(id);
-    await Promise.all(this.retiring);
+    await this.retiring.get(id);
   }
 
   async describe(id: string): Promise<ModelInfo> {
-    const model = this.find(id);
-    model.info = { ...model.info, ...(await this.use(id, (calls) => calls.summary())) };
-    return model.info;
+    await this.use(id, (calls) => calls.catchUp());
+    return this.find(id).info;
   }
 
   /** Asks the model's own thread, which is started if need be. */
-  async use<Value>(id: string, ask: (calls: Thread<ModelCalls>["calls"]) => Promise<Value>): Promise<Value> {
+  async use<Value>(id: string, ask: (calls: Remote<ModelCalls>["calls"]) => Promise<Value>): Promise<Value> {
     const found = this.open.get(id);
     const model = found && !found.thread.calls.$closed ? found : this.start(id);
     const request = model.ready.then(() => ask(model.thread.calls));
@@ -82,20 +81,20 @@ export class ModelShelf {
     }
   }
 
-  /** Does work that cannot be cut into slices on a thread made for it, which reads the model's file afresh. */
+  /** Does work that cannot be cut into slices in a process made for it, which reads the model's file afresh. */
   async errand<Value>(
     id: string,
-    ask: (calls: Thread<ErrandCalls>["calls"], path: string) => Promise<Value>,
+    ask: (calls: Remote<ErrandCalls>["calls"], path: string) => Promise<Value>,
   ): Promise<Value> {
     const { path } = this.find(id);
     return this.errandTurn(async () => {
-      const thread = startThread<ErrandCalls>("models/errand-thread.js");
-      this.errands.add(thread);
+      const child = startProcess<ErrandCalls>("models/errand-process.js");
+      this.errands.add(child);
       try {
-        return await ask(thread.calls, path);
+        return await ask(child.calls, path);
       } finally {
-        this.errands.delete(thread);
-        void thread.stop();
+        this.errands.delete(child);
+        void child.stop();
       }
     });
   }
@@ -104,7 +103,7 @@ export class ModelShelf {
     this.errandTurn.clearQueue();
     this.models.clear();
     this.open.clear();
-    await Promise.all([...this.retiring, ...[...this.errands].map((thread) => thread.stop())]);
+    await Promise.all([...this.retiring.values(), ...[...this.errands].map((child) => child.stop())]);
   }
 
   /** Throws `MODEL_UNKNOWN`. */
@@ -115,9 +114,15 @@ export class ModelShelf {
   }
 
   private start(id: string): OpenModel {
-    const { path } = this.find(id);
-    const thread = startThread<ModelCalls>("models/model-thread.js");
-    const model: OpenModel = { thread, ready: thread.calls.open(path), requests: new Set() };
+    const shelved = this.find(id);
+    const thread = startThread<ModelCalls>("models/model-thread.js", {
+      onSummary(summary: ModelSummary): void {
+        shelved.info = { ...shelved.info, ...summary };
+      },
+    });
+    // Closing a file drops all of the process's POSIX locks on it, so two threads must never share a model.
+    const ready = Promise.resolve(this.retiring.get(id)).then(() => thread.calls.open(shelved.path));
+    const model: OpenModel = { thread, ready, requests: new Set() };
     // The next request tries again: the file may have been put right.
     model.ready.catch(() => this.open.peek(id) === model && this.open.delete(id));
     this.open.set(id, model);
@@ -125,11 +130,11 @@ export class ModelShelf {
   }
 
   /** A model that loses its place first answers the requests that it has. */
-  private retire({ thread, requests }: OpenModel): void {
-    const retired = Promise.allSettled(requests)
+  private retire(id: string, { thread, requests }: OpenModel): void {
+    const retired: Promise<void> = Promise.allSettled(requests)
       .then(() => Promise.allSettled([thread.calls.close()]))
       .then(thread.stop)
-      .finally(() => this.retiring.delete(retired));
-    this.retiring.add(retired);
+      .finally(() => this.retiring.get(id) === retired && this.retiring.delete(id));
+    this.retiring.set(id, retired);
   }
 }

@@ -26,10 +26,10 @@ function catchUp(): void {
   answers.clear();
   list.close();
   list = new TermList(review);
+  if (changed === "model") void server.onSummary.asEvent(summary());
 }
 
 function summary(): ModelSummary {
-  catchUp();
   const { source, target } = review.model;
   return { sourceLanguage: source.language, targetLanguage: target.language, terms: review.glossary.length };
 }
@@ -48,7 +48,7 @@ async function prepare(terms: readonly string[]): Promise<void> {
 }
 
 const calls = {
-  open(path: string): ModelSummary {
+  open(path: string): void {
     review = openReview(path);
     // Builds the indexes and reads the texts, which the first look-up would otherwise wait for.
     review.translate(
@@ -56,7 +56,7 @@ const calls = {
       { examples: true },
     );
     list = new TermList(review);
-    return summary();
+    void server.onSummary.asEvent(summary());
   },
 
   close(): void {
@@ -64,7 +64,7 @@ const calls = {
     review.close();
   },
 
-  summary,
+  catchUp,
   decide,
 
   async translate(query: Api.TranslateQuery): Promise<{ answer: Json<Api.Entry>; cached: boolean }> {
@@ -134,4 +134,4 @@ const calls = {
 
 export type ModelCalls = typeof calls;
 
-answerCalls(calls);
+const server = answerCalls<{ onSummary(summary: ModelSummary): void }>(calls);

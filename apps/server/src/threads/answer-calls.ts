@@ -1,13 +1,22 @@
-import { type MessagePort, parentPort } from "node:worker_threads";
-import { createBirpc } from "birpc";
+import { getPriority, setPriority } from "node:os";
+import { parentPort } from "node:worker_threads";
+import { type BirpcReturn, createBirpc } from "birpc";
 import { failureOf } from "../server-error.js";
 
-/** Lets the thread that called `startThread` call these functions. */
-export function answerCalls(functions: object): void {
-  const port = parentPort as MessagePort;
-  createBirpc(functions, {
-    post: (data) => port.postMessage(data),
-    on: (listener) => void port.on("message", listener),
+/** Of a child process, on the scale of `nice`. */
+const PRIORITY = 10;
+
+/** Lets the server call these functions, from a thread or a process that it started. Gives the server's own. */
+export function answerCalls<Calls extends object>(functions: object): BirpcReturn<Calls, object> {
+  if (!parentPort) {
+    setPriority(Math.max(getPriority(), PRIORITY));
+    // With the server gone the work is of no use, and `process.exit` would wait for busy threads.
+    process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+    if (!process.connected) process.exit();
+  }
+  return createBirpc<Calls, object>(functions, {
+    post: (message) => (parentPort ? parentPort.postMessage(message) : process.send?.(message)),
+    on: (listen) => void (parentPort ?? process).on("message", listen),
     resolver:
       (_, call) =>
       async (...values: unknown[]) => {
