@@ -10,6 +10,7 @@ import { statusOf, TermList } from "./term-list.js";
 export type ModelSummary = Omit<Api.ModelInfo, "id" | "name">;
 
 const CACHED_CHARACTERS = 2 ** 24;
+const WARM_UP_TERMS = 10;
 
 let review: Review;
 let list: TermList;
@@ -47,14 +48,17 @@ async function prepare(terms: readonly string[]): Promise<void> {
   await review.prepare(terms);
 }
 
+/** Builds the indexes and reads the parts that the first look-ups, of known and of unseen terms, would wait for. */
+function warmUp(): void {
+  const terms = review.glossary.slice(0, WARM_UP_TERMS).map(({ source }) => source);
+  const unseen = review.model.composition ? [] : terms.map((term) => `${term} ${term}x`);
+  review.translate([...terms, ...unseen], { examples: true });
+}
+
 const calls = {
   open(path: string): void {
     review = openReview(path);
-    // Builds the indexes and reads the texts, which the first look-up would otherwise wait for.
-    review.translate(
-      review.glossary.slice(0, 1).map(({ source }) => source),
-      { examples: true },
-    );
+    warmUp();
     list = new TermList(review);
     void server.onSummary.asEvent(summary());
   },
