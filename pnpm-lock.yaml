@@ -50,6 +50,9 @@ importers:
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../../packages/glossary
+      '@phrasalign/server':
+        specifier: workspace:^
+        version: link:../server
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../../packages/store
