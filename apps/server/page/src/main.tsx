@@ -1,0 +1,15 @@
+import { render } from "preact";
+import { takeTokenFromAddress } from "./api/token.js";
+import { App } from "./app.js";
+
+takeTokenFromAddress();
+addEventListener("hashchange", takeTokenFromAddress);
+
+// A file that misses its drop zone would otherwise replace the page.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}
+
+render(<App />, document.body);

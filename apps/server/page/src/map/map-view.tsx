@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MapPoint, ModelInfo } from "../../../src/schemas/index.js";
+import { call, messageOf } from "../api/call.js";
+import { useAnswer } from "../api/use-answer.js";
+import { Problem } from "../parts/problem.js";
+import type { Review } from "../review/review.js";
+import { addressOf } from "../route.js";
+import { languageName } from "../wording.js";
+import { Plot, topicStyle } from "./plot.js";
+
+export function MapView({ review, info }: { review: Review; info: ModelInfo }): JSX.Element {
+  const params = { model: info.id };
+  const { value: map, error, renew } = useAnswer((signal) => call("map", { params, signal }), [info.id]);
+  const [topic, setTopic] = useState<number>();
+  const [problem, setProblem] = useState<string>();
+  const languages = { source: info.sourceLanguage, target: info.targetLanguage };
+
+  /** Reviews go by source term, so a target term opens the source term that it most likely translates. */
+  async function sourceOf({ term, side }: MapPoint): Promise<string> {
+    if (side === "source") return term;
+    const { translations } = await call("translate", { params, query: { term, reverse: true, top: 1 } });
+    if (translations.length > 0) return translations[0].target;
+    throw new Error(`No ${languageName(languages.source)} term was found for “${term}”.`);
+  }
+
+  const open = (point: MapPoint): Promise<void> =>
+    sourceOf(point).then(
+      (source) => {
+        review.lookUp(source, point.side === "target" ? point.term : undefined);
+        location.hash = addressOf(info.id);
+      },
+      (failure) => setProblem(messageOf(failure)),
+    );
+
+  if (!map?.points.length) {
+    return (
+      <main class="blank">
+        <h2>{error ? "The map cannot be drawn" : map ? "There are too few terms for a map" : "Drawing the map…"}</h2>
+        {error && <Problem message={error} onRetry={renew} />}
+      </main>
+    );
+  }
+  return (
+    <main class="map">
+      <section class="topics">
+        <header>
+          <h2 class="eyebrow">Topics</h2>
+          <p class="muted">Related terms lie close together. Choose a topic to zoom in, and a term to review it.</p>
+          <p class="legend">
+            <span class="side">{languageName(languages.source)}</span>
+            <span class="side target">{languageName(languages.target)}</span>
+          </p>
+        </header>
+        {problem && <Problem message={problem} />}
+        <ul>
+          {map.topics.map(({ label }, place) => {
+            const points = map.points.filter((point) => point.topic === place);
+            if (points.length === 0) return null;
+            return (
+              <li key={place} style={topicStyle(place)}>
+                <button
+                  type="button"
+                  class="topic"
+                  aria-expanded={topic === place}
+                  onClick={() => setTopic(topic === place ? undefined : place)}
+                >
+                  <span lang={languages.source} dir="auto">
+                    {label}
+                  </span>
+                  <span class="muted">{points.length}</span>
+                </button>
+                {topic === place && (
+                  <div class="members">
+                    {(["source", "target"] as const).map((side) => (
+                      <ul key={side} lang={languages[side]} aria-label={languageName(languages[side])}>
+                        {points
+                          .filter((point) => point.side === side)
+                          .map((point) => (
+                            <li key={point.term}>
+                              <button type="button" class={side} dir="auto" onClick={() => open(point)}>
+                                {point.term}
+                              </button>
+                            </li>
+                          ))}
+                      </ul>
+                    ))}
+                  </div>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      </section>
+      <Plot points={map.points} topic={topic} languages={languages} onOpen={open} />
+    </main>
+  );
+}

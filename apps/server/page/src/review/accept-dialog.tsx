@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { call } from "../api/call.js";
+import { useAnswer } from "../api/use-answer.js";
+import { Dialog } from "../parts/dialog.js";
+import { Problem } from "../parts/problem.js";
+import { counted, percent } from "../wording.js";
+import type { Review } from "./review.js";
+
+export function AcceptDialog({ review, onClose }: { review: Review; onClose: () => void }): JSX.Element {
+  const [minScore, setMinScore] = useState(0.9);
+  const { search } = review.filter;
+  const { value, error, renew } = useAnswer(
+    async (signal) => {
+      await review.saved();
+      const query = { search, minScore, status: "pending", limit: 0 } as const;
+      return call("listTerms", { params: { model: review.model }, query, signal });
+    },
+    [minScore],
+  );
+  return (
+    <Dialog
+      title="Accept all above a confidence"
+      action={value ? `Accept ${counted(value.total, "term")}` : "Accept"}
+      disabled={!value?.total}
+      onSubmit={() => review.acceptAbove(minScore)}
+      onClose={onClose}
+    >
+      <p class="muted">
+        Each term that you have not reviewed{search && ` and that matches “${search}”`} gets its best translation, if
+        that is likely enough. One Undo takes them all back.
+      </p>
+      <label class="field">
+        At least {percent(minScore)} confidence
+        <input
+          type="range"
+          min={50}
+          max={99}
+          value={Math.round(100 * minScore)}
+          onInput={({ currentTarget }) => setMinScore(currentTarget.valueAsNumber / 100)}
+        />
+      </label>
+      {error && <Problem message={error} onRetry={renew} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ModelInfo } from "../../../src/schemas/index.js";
+import { Icon } from "../parts/icon.js";
+import { Reviewed } from "../parts/reviewed.js";
+import { useEvent } from "../parts/use-event.js";
+import { AcceptDialog } from "./accept-dialog.js";
+import { Filters } from "./filters.js";
+import { KeyHints } from "./key-help.js";
+import { handleKey } from "./keys.js";
+import type { Outbox } from "./outbox.js";
+import type { Review } from "./review.js";
+import { TermList } from "./term-list.js";
+import { TermView } from "./term-view.js";
+
+interface Props {
+  review: Review;
+  info: ModelInfo;
+  onHelp: () => void;
+}
+
+function SaveState({ outbox }: { outbox: Outbox }): JSX.Element | null {
+  if (outbox.failure || outbox.refused.length > 0) return <span class="save-state failed">Not saved</span>;
+  if (outbox.unsaved > 0) return <span class="save-state">Saving…</span>;
+  return outbox.settled === 0 ? null : (
+    <span class="save-state saved">
+      <Icon name="accepted" /> Saved
+    </span>
+  );
+}
+
+export function ReviewView({ review, info, onHelp }: Props): JSX.Element {
+  const [search, own] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  const list = useRef<HTMLDivElement>(null);
+  const [isAccepting, setAccepting] = useState(false);
+  // On a narrow screen the list may be hidden, and then takes no focus.
+  const leaveField = (): void => {
+    (document.activeElement as HTMLElement | null)?.blur();
+    list.current?.focus();
+  };
+  useLayoutEffect(leaveField, []);
+  useEvent<KeyboardEvent>(window, "keydown", (event) => {
+    const isInField = event.target === search.current || event.target === own.current;
+    if (event.key === "Escape" && isInField && !event.isComposing) {
+      event.preventDefault();
+      leaveField();
+    }
+    // Focus moves at once, ahead of the queue: the letters that follow are text, not commands.
+    const enter = (field: HTMLInputElement | null, showsTerm: boolean): void => {
+      review.showTerm(showsTerm);
+      field?.closest("main")?.classList.toggle("opened", showsTerm);
+      field?.focus();
+      field?.select();
+    };
+    handleKey(event, review, {
+      search: () => enter(search.current, false),
+      ownTranslation: () => enter(own.current, true),
+      help: onHelp,
+    });
+  });
+
+  return (
+    <>
+      <main class={review.showsTerm ? "review opened" : "review"}>
+        <section class="term-pane" aria-label="Glossary">
+          <Filters review={review} info={info} field={search} onDone={leaveField} />
+          <TermList review={review} info={info} scroller={list} />
+          <footer>
+            {review.list.counts && <Reviewed counts={review.list.counts} />}
+            <button type="button" class="button" onClick={() => setAccepting(true)}>
+              Accept all above…
+            </button>
+          </footer>
+        </section>
+        <TermView review={review} info={info} field={own} onDone={leaveField} />
+      </main>
+      <footer class="status-bar">
+        <KeyHints />
+        <p>
+          <span class="clipped" role="status">
+            {review.notice}
+          </span>
+          <SaveState outbox={review.outbox} />
+        </p>
+      </footer>
+      {isAccepting && <AcceptDialog review={review} onClose={() => setAccepting(false)} />}
+    </>
+  );
+}

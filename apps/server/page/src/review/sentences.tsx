@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import type { Side } from "../../../src/schemas/index.js";
+import { call } from "../api/call.js";
+import { useAnswer } from "../api/use-answer.js";
+import { Problem } from "../parts/problem.js";
+import { counted, languageName } from "../wording.js";
+
+interface Props {
+  model: string;
+  side: Side;
+  language: string;
+  term: string;
+  frequency?: number;
+}
+
+export function Sentences({ model, side, language, term, frequency }: Props): JSX.Element {
+  const { value, error, renew } = useAnswer(
+    (signal) => call("examples", { params: { model }, query: { term, side }, signal }),
+    [model, side, term],
+  );
+  return (
+    <section>
+      <h3 class={`eyebrow side ${side}`}>
+        In the {languageName(language)} documents {frequency ? <span>· {counted(frequency, "time")}</span> : null}
+      </h3>
+      {error && <Problem message={error} onRetry={renew} />}
+      {value?.examples.length === 0 && <p class="card blank">No sentence was found with this wording.</p>}
+      {value && value.examples.length > 0 && (
+        <ul class="card sentences" lang={language}>
+          {value.examples.map(({ before, match, after }, place) => (
+            <li key={place} dir="auto">
+              {before}
+              <mark class={side}>{match}</mark>
+              {after}
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
