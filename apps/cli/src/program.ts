@@ -10,6 +10,7 @@ import { addExport } from "./commands/export.js";
 import { addExtract } from "./commands/extract.js";
 import { addMap } from "./commands/map.js";
 import { addQuery } from "./commands/query.js";
+import { addServe } from "./commands/serve.js";
 import { addSynonyms } from "./commands/synonyms.js";
 import { addTrain } from "./commands/train.js";
 import { addVectors } from "./commands/vectors.js";
@@ -34,7 +35,7 @@ export function createProgram(): Command {
     .addHelpText("after", EXAMPLES)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
-  for (const add of [addAlign, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
+  for (const add of [addAlign, addServe, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
   for (const add of [addCluster, addTrain, addVectors, addMap, addSynonyms, addAnalogy]) add(program);
   for (const add of [addWorker, addCache]) add(program);
   return program;
