@@ -21,7 +21,12 @@ export function createQuizzer(own: Language, other: Language): (random: () => nu
   return (random) => {
     const asked = new Map(draw(translated, random, QUESTIONS).map((phrase) => [translations[phrase], phrase]));
     if (asked.size === 0) return undefined;
-    const rivals = [...asked.keys()].map((answer) => drawOne(withWord[drawOne(other.phrases[answer], random)], random));
+    const rivals = [...asked].flatMap(([answer, phrase]) => {
+      // In one language, what outranks a paraphrase has the phrase's own words.
+      const model = own === other ? phrase : answer;
+      const rival = drawOne(withWord[drawOne(other.phrases[model], random)], random);
+      return rival === model ? [] : [rival];
+    });
     return {
       phrases: [...asked.values()].map((phrase) => phraseOf(own, phrase)),
       choices: [...new Set([...asked.keys(), ...rivals])].map((phrase) => phraseOf(other, phrase)),

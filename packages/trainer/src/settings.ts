@@ -58,7 +58,7 @@ export const PRESETS = {
     contexts: 4,
     batch: 128,
     agreement: 1,
-    learningRate: 0.005,
+    learningRate: 0.01,
     epochs: 20,
     steps: 1000,
     validations: 10,
@@ -84,7 +84,11 @@ export const PRESETS = {
 
 export type Preset = keyof typeof PRESETS;
 
-const ONE_LANGUAGE: Record<Preset, Partial<Settings>> = { fast: { sharpness: 20 }, thesis: { layers: 2 } };
+const ONE_LANGUAGE: Record<Preset, Partial<Settings>> = {
+  // Paraphrases are a weaker signal than translations, and a longer training learns their faults.
+  fast: { sharpness: 20, learningRate: 0.005, steps: 300 },
+  thesis: { layers: 2 },
+};
 
 const LEAST = {
   units: 1,
