@@ -369,6 +369,9 @@ importers:
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../packages/store
+      '@phrasalign/trainer':
+        specifier: workspace:^
+        version: link:../packages/trainer
 
 packages:
 
