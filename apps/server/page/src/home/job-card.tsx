@@ -21,7 +21,7 @@ export function JobMessages({ job }: { job: Job }): JSX.Element | null {
   if (job.messages.length === 0) return null;
   const warnings = job.messages.filter(({ type }) => type === "warning").length;
   return (
-    <details class="messages">
+    <details class="messages" open={job.state === "failed" || undefined}>
       <summary>{warnings > 0 ? counted(warnings, "warning") : counted(job.messages.length, "note")}</summary>
       <ul>
         {job.messages.map(({ type, message }) => (

@@ -1,0 +1,164 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import type { Decision, ListedTerm } from "../src/schemas/index.js";
+import { expectAccessible, LACKS_BROWSER, openPage } from "./page-browser.js";
+import { type Client, SAMPLE, serving } from "./serving.js";
+
+const soon = <Value>(check: () => Promise<Value>): Promise<Value> => vi.waitFor(check, { timeout: 20_000 });
+const press = (page: Page, name: string | RegExp): Promise<void> =>
+  page.getByRole("button", { name, exact: true }).click();
+const input = (page: Page, zone: string, kind = "") =>
+  page.getByRole("group", { name: zone }).locator(`input${kind}`).first();
+
+describe.skipIf(LACKS_BROWSER)("the page", () => {
+  let server: Client;
+  let model: string | undefined;
+  beforeAll(async () => {
+    server = await serving();
+  });
+  const decisions = async (): Promise<Decision[]> => (await server.call("listDecisions", undefined, model)).decisions;
+  const expectDecisions = (wanted: Decision[]): Promise<void> =>
+    soon(async () => expect(new Set(await decisions())).toEqual(new Set(wanted)));
+  const best = ({ source, translations }: ListedTerm): Decision => ({
+    source,
+    target: translations[0].target,
+    status: "accepted",
+  });
+
+  async function upload(page: Page): Promise<void> {
+    await input(page, "Source documents", "[webkitdirectory]").setInputFiles(join(SAMPLE, "en"));
+    await input(page, "Target documents", "[webkitdirectory]").setInputFiles(join(SAMPLE, "fr"));
+    await input(page, "Dictionary").setInputFiles(join(SAMPLE, "en-fr.tsv"));
+    await page.getByLabel("Name", { exact: true }).fill("Bees");
+    await press(page, "Find the glossary");
+    await page.getByRole("button", { name: "Cancel" }).waitFor();
+  }
+
+  test("goes from an upload through a review to a TBX file", async () => {
+    const page = await openPage(server.url);
+    await page.getByText("None yet").waitFor();
+    await expectAccessible(page);
+    await upload(page);
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Review Bees" }).click({ timeout: 100_000 });
+    model = (await server.call("listModels")).models[0].id;
+    const [first, second, third] = (await server.call("listTerms", {}, model)).terms;
+    await page.locator(".sentences[lang=fr] mark").first().waitFor();
+    await expectAccessible(page);
+
+    for (const key of ["a", "Shift+R"]) await page.keyboard.press(key);
+    await page.keyboard.type("tune <b>ruche</b>\naz");
+    await page.getByText(/^Undone/).waitFor();
+    await press(page, "Export");
+    await expectAccessible(page);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    const tbx = readFileSync(await download.path(), "utf8");
+    expect(download.suggestedFilename()).toBe("Bees.tbx");
+    for (const term of [first.source, best(first).target, third.source, "une &lt;b"])
+      expect(tbx).toContain(`<term>${term}`);
+    expect(tbx.match(/<termEntry/g)).toHaveLength(2);
+    expect(await decisions()).toContainEqual({ ...best(second), status: "rejected" });
+    expect(await page.getByRole("option", { name: "une <b>ruche</b>" }).count()).toBe(1);
+
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Map" }).click();
+    await page.locator(".topic").first().press("Enter");
+    await expectAccessible(page);
+    const member = page.locator(".members .source").first();
+    const name = await member.innerText();
+    await member.press("Enter");
+    await page.getByRole("heading", { name, exact: true }).waitFor();
+    await page.setViewportSize({ width: 375, height: 700 });
+    await expectAccessible(page);
+  });
+
+  describe("in a review", () => {
+    let page: Page;
+    let terms: ListedTerm[];
+    beforeEach(async () => {
+      await server.call("decide", { changes: (await decisions()).map((one) => ({ ...one, status: null })) }, model);
+      ({ terms } = await server.call("listTerms", {}, model));
+      page = await openPage(`${server.url}/#glossary=${model}`);
+      await page.getByRole("heading", { name: terms[0].source, exact: true }).waitFor();
+    });
+
+    test("keys that outrun a slow server decide their own terms, in a list that thins out", async () => {
+      await page.route("**/api/**", (route) => setTimeout(60).then(() => route.continue()));
+      await press(page, /^To review/);
+      await page.keyboard.type("tone\njttwo\ntwrong\nztthree\nktfour\n");
+      const typed = Object.entries({ one: 0, two: 2, three: 3, four: 1 });
+      await expectDecisions(typed.map(([target, at]) => ({ source: terms[at].source, target, status: "accepted" })));
+    });
+
+    test("shows a failed save, and makes it later", async () => {
+      await page.route("**/decisions", (route) => route.abort());
+      await page.keyboard.type("aa");
+      await page.getByText("2 decisions not saved yet").waitFor();
+      await expectAccessible(page);
+      await page.unrouteAll();
+      await expectDecisions(terms.slice(0, 2).map(best));
+      await page.getByText("Saved", { exact: true }).waitFor();
+    });
+
+    test("accepts all above a score, and undoes it", async () => {
+      await press(page, "Accept all above…");
+      await page.getByRole("slider").fill("80");
+      const { total } = await server.call("listTerms", { minScore: 0.8 }, model);
+      await press(page, `Accept ${total} terms`);
+      await soon(async () => expect(await decisions()).toHaveLength(total));
+      await press(page, "Undo");
+      await expectDecisions([]);
+    });
+
+    test("looks up a term that is not listed", async () => {
+      await page.keyboard.type("/purple honey\ntmiel violet\n");
+      await expectDecisions([{ source: "purple honey", target: "miel violet", status: "accepted" }]);
+    });
+
+    test("draws and fetches only a stretch of 50,000 generated terms", async () => {
+      let fetched = 0;
+      await page.route("**/terms?*", (route) => {
+        const query = new URL(route.request().url()).searchParams;
+        const [offset, total] = [Number(query.get("offset")), 50_000];
+        const length = Math.min(Number(query.get("limit")), total - offset);
+        const rows = Array.from({ length }, (_, at) => ({ ...terms[0], source: `term ${offset + at}` }));
+        const counts = { all: total, pending: total, accepted: 0, rejected: 0 };
+        fetched += length;
+        return route.fulfill({ json: { total, counts, settled: true, terms: rows } });
+      });
+      await page.reload();
+      await page.getByRole("option", { name: "term 0" }).waitFor();
+      await page.locator(".term-list").evaluate((list) => list.scrollTo(0, list.scrollHeight / 2));
+      await page.getByRole("option", { name: "term 25003" }).waitFor();
+      await page.keyboard.press("End");
+      await page.keyboard.type("ktlast but one\n");
+      await expectDecisions([{ source: "term 49998", target: "last but one", status: "accepted" }]);
+      await page.getByRole("option", { name: "term 49999" }).waitFor();
+      expect(await page.locator(".term-row").count()).toBeLessThan(30);
+      expect(fetched).toBeLessThan(1500);
+    });
+  });
+
+  test("asks for the token, cancels a job, and says why one failed", async () => {
+    const page = await openPage((await serving({ token: "a-long-enough-secret" })).url);
+    await page.getByLabel("Token", { exact: true }).fill("wrong");
+    await press(page, "Continue");
+    await page.getByText("That token was refused").waitFor();
+    await expectAccessible(page);
+    await page.getByLabel("Token", { exact: true }).fill("a-long-enough-secret");
+    await press(page, "Continue");
+    await upload(page);
+    await press(page, "Cancel");
+    await page.getByText("Cancelled", { exact: true }).waitFor();
+    const picture = { name: "scan.png", mimeType: "image/png", buffer: Buffer.from("picture") };
+    for (const zone of ["Source", "Target"])
+      await input(page, `${zone} documents`, "[multiple]").setInputFiles(picture);
+    await press(page, "Find the glossary");
+    await page.getByRole("alert").waitFor();
+    await expectAccessible(page);
+  });
+});
