@@ -369,9 +369,6 @@ importers:
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../packages/store
-      '@phrasalign/trainer':
-        specifier: workspace:^
-        version: link:../packages/trainer
 
 packages:
 
