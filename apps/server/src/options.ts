@@ -1,7 +1,7 @@
 import type { AlignOptions } from "@phrasalign/aligner";
 
 /** What every job passes on to `align`. It crosses to another process, so it is plain data. */
-export type AlignSettings = Pick<AlignOptions, "cache" | "prior" | "threads">;
+export type AlignSettings = Pick<AlignOptions, "cache" | "prior" | "threads" | "queue" | "shared">;
 
 export interface Access {
   /** The address to listen on: 127.0.0.1 by default. Any but a loopback address needs a `token`. */

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { printError, printNote } from "../messages.js";
 import { nonEmpty, wholeNumber } from "../option-values.js";
+import { addQueueOptions, type QueueFlags } from "../queue-options.js";
 
 const EXAMPLES = `
 Examples:
@@ -13,7 +14,7 @@ Examples:
   Let other machines in:
     PHRASALIGN_TOKEN=$(openssl rand -hex 16) phrasalign serve --host 0.0.0.0`;
 
-interface ServeFlags {
+interface ServeFlags extends QueueFlags {
   port: number;
   host?: string;
   token?: string;
@@ -28,7 +29,7 @@ interface ServeFlags {
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, nonEmpty(value)];
 
 export function addServe(program: Command): void {
-  program
+  const command = program
     .command("serve")
     .summary("start the review page and the HTTP API")
     .description("Serves a page to upload documents and review glossaries, and an HTTP API.")
@@ -44,8 +45,8 @@ export function addServe(program: Command): void {
     .option("--cache <folder>", "where finished stages are kept (default: your user cache folder)", nonEmpty)
     .option("--no-cache", "neither read nor write the cache")
     .option("--prior <model|folder|none>", "pretrained multilingual model (default: downloaded once)", nonEmpty)
-    .option("--threads <n>", "threads for a job (default: by the cores)", wholeNumber(1, 256))
-    .addHelpText("after", EXAMPLES)
+    .option("--threads <n>", "threads for a job (default: by the cores)", wholeNumber(1, 256));
+  addQueueOptions(command).addHelpText("after", EXAMPLES)
     .action(runServe);
 }
 

@@ -137,7 +137,7 @@ export class TermList {
       if (!this.stale.has(row)) return;
       await this.review.prepare([row.entry.source]);
       if (!this.stale.has(row)) return;
-      [row.entry] = this.review.translate([row.entry.source], { examples: true });
+      [row.entry] = this.review.translate([row.entry.source], this.review.ranking);
       row.text = undefined;
       this.stale.delete(row);
       this.sorted.clear();

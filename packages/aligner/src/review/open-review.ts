@@ -38,6 +38,11 @@ export class Review {
     return this.state.entries().glossary;
   }
 
+  /** The options under which `glossary` was ranked. */
+  get ranking(): TranslateOptions {
+    return this.state.entries().options;
+  }
+
   /** Call it before `translate`: some methods must first encode a term that they have not seen. */
   prepare(terms: readonly string[]): Promise<void> {
     return encodeTerms(this.model, terms);
