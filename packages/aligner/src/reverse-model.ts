@@ -6,7 +6,7 @@ import { reverseReasons } from "./lexicon/reasons.js";
 import type { Composition } from "./methods/composition.js";
 import { denseSpace, normOfSum, sparseSpace, targetPoints } from "./methods/word-space.js";
 import type { Model } from "./model.js";
-import { findClaims } from "./phrases/claims.js";
+import { NO_CLAIMS } from "./phrases/claims.js";
 import { type Decision, turned } from "./review/decision.js";
 
 /** By Bayes's rule. A source word is the less likely, the rarer it is than the target word. */
@@ -55,16 +55,14 @@ function reverseComposition(composition: Composition, { source, vectors }: Model
  */
 export function reverseModel(model: Model, decisions: readonly Decision[] = model.decisions ?? []): Model {
   const links = reverseLinks(model);
-  const searched = {
+  return {
     source: model.target,
     target: model.source,
     lexicon: { links, listed: reverseListed(model), reasons: reverseReasons(model.lexicon.reasons, links) },
     pairings: { ...model.pairings, support: transposeSparse(model.pairings.support) },
-  };
-  return {
-    ...searched,
     composition: model.composition && reverseComposition(model.composition, model),
-    claims: model.composition ? model.claims : findClaims(searched),
+    // Finding them would hold up the first request for seconds.
+    claims: NO_CLAIMS,
     likeness: new Map(),
     vectors: [model.vectors[1], model.vectors[0]],
     texts: [model.texts[1], model.texts[0]],

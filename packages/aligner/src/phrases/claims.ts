@@ -8,6 +8,9 @@ export interface Claims {
   readonly second: Float32Array;
 }
 
+/** With these, the ranker takes the other direction to say what it says on average. */
+export const NO_CLAIMS: Claims = { owners: new Int32Array(), best: new Float32Array(), second: new Float32Array() };
+
 /** The odds of a claim that nobody has made. */
 const UNCLAIMED = -10;
 const MOST_CLAIMANTS = 6000;

@@ -78,7 +78,7 @@ export function matchFeatures(
     const candidate = model.target.candidates[at];
     const single = term.words.length === 1 && candidate.words.length === 1;
     const prior = evidence.prior.get(at);
-    const rival = owners[at] === term.candidate ? second[at] : best[at];
+    const rival = (owners[at] === term.candidate ? second[at] : best[at]) ?? Number.NaN;
     const values = {
       "words: rough odds": Math.max(odds, -20),
       "words: below the best": Math.max(odds - matches[row ? 0 : Math.min(1, matches.length - 1)].odds, -12),

@@ -31,7 +31,7 @@ export function shippedRanker(name: "words" | "phrases"): Ranker {
 /** Rows are filled in blocks that stay in the processor's cache. */
 const BLOCK = 512;
 
-/** The network's input for `rows` answers. A feature that is absent is 0 throughout, before its shift and scale. */
+/** The network's input for `rows` answers. A feature that is absent is 0 throughout, before its shift and scale. NaN counts as the mean. */
 export function inputOf(ranker: Pick<Ranker, "features">, features: Features, rows: number): Matrix {
   const columns = ranker.features.length + 1;
   // A shared buffer is slow to make, and pays only where the product runs on several threads.
@@ -42,7 +42,7 @@ export function inputOf(ranker: Pick<Ranker, "features">, features: Features, ro
     const end = Math.min(rows, start + BLOCK);
     for (const [column, { name, mean, scale }] of ranker.features.entries()) {
       const values = features.get(name) ?? absent;
-      for (let at = start; at < end; at++) data[at * columns + column] = (values[at] - mean) * scale;
+      for (let at = start; at < end; at++) data[at * columns + column] = (values[at] - mean) * scale || 0;
     }
     for (let at = start; at < end; at++) data[(at + 1) * columns - 1] = 1;
   }
