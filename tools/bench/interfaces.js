@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadModel } from "@phrasalign/aligner/query";
 import { dataPath } from "../data-folder.js";
-import { FEATURES } from "./features.js";
-import { generateCorpus } from "./generate-corpus.js";
-import { CLI, measure, printHeading, printRow, showMemory, showTime, start } from "./measure.js";
+import { FEATURES } from "./parts/features.js";
+import { generateCorpus } from "./parts/generate-corpus.js";
+import { CLI, measure, printHeading, printRow, showMemory, showTime, start } from "./parts/measure.js";
 
 /** Words a side. */
 const SIZES = { small: 20_000, usual: 300_000, large: 3_000_000 };
@@ -59,7 +59,7 @@ for (const size of values.sizes.split(",")) {
   printHeading(`${SIZES[size].toLocaleString("en")} words a side`, "Library", "Command line", "HTTP");
   try {
     for (const [name, feature] of Object.entries(FEATURES)) {
-      const called = await measure(join(import.meta.dirname, "features.js"), [name, JSON.stringify(library)]);
+      const called = await measure(join(import.meta.dirname, "parts/features.js"), [name, JSON.stringify(library)]);
       const cells = [`${showTime(Number(called.output))}, ${showMemory(called.bytes)}`, "", ""];
       library.terms ??= loadModel(library.model)
         .source.candidates.slice(0, 500)

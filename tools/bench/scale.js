@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { dataPath } from "../data-folder.js";
-import { generateCorpus } from "./generate-corpus.js";
-import { CLI, measure, printHeading, printRow, showMemory, showTime } from "./measure.js";
+import { generateCorpus } from "./parts/generate-corpus.js";
+import { CLI, measure, printHeading, printRow, showMemory, showTime } from "./parts/measure.js";
 
 const { values } = parseArgs({
   options: { words: { type: "string", default: "300000,3000000,europarl,30000000" }, prior: { type: "string" } },

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BIN, ENV, expectRefusal, folder, phrasalign, SAMPLE } from "./phrasalign.js";
 
-const KILL_TOOL = fileURLToPath(new URL("../../../tools/bench-server-kill.js", import.meta.url));
+const KILL_TOOL = fileURLToPath(new URL("../../../tools/bench/server-kill.js", import.meta.url));
 
 async function serve(): Promise<{ child: ChildProcess; api: string }> {
   const args = [BIN, "serve", "--port", "0", "--data", "data", "--prior", "none", "--threads", "1"];

@@ -46,8 +46,7 @@ export function addServe(program: Command): void {
     .option("--no-cache", "neither read nor write the cache")
     .option("--prior <model|folder|none>", "pretrained multilingual model (default: downloaded once)", nonEmpty)
     .option("--threads <n>", "threads for a job (default: by the cores)", wholeNumber(1, 256));
-  addQueueOptions(command).addHelpText("after", EXAMPLES)
-    .action(runServe);
+  addQueueOptions(command).addHelpText("after", EXAMPLES).action(runServe);
 }
 
 async function runServe(models: string[], { allowHost, data, cache, ...flags }: ServeFlags): Promise<void> {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createRandom } from "@phrasalign/numeric";
-import { dataPath } from "../data-folder.js";
+import { dataPath } from "../../data-folder.js";
 
 const WORDS_PER_DOCUMENT = 20_000;
 /** A word that Europarl has at most so often is coined anew in each pass. */

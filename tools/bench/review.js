@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 // Reviews half of each gold list as a reviewer would, and measures MAP on the other half before and after.
-//   bench-review.js [--prior none] [--labelled]      --labelled takes the model-labelled terms instead
+//   bench.js review [--prior none] [--labelled]      --labelled takes the model-labelled terms instead
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,9 +10,9 @@ import { termKey } from "@phrasalign/corpus-prep";
 import { evaluateAlignment } from "@phrasalign/evaluator";
 import { readPairs } from "@phrasalign/glossary";
 import { createRandom } from "@phrasalign/numeric";
-import { dataPath } from "./data-folder.js";
-import { corporaOf } from "./train-rankers/lessons.js";
-import { labelledTerms } from "./train-rankers/phrase-labels.js";
+import { dataPath } from "../data-folder.js";
+import { corporaOf } from "../train-rankers/lessons.js";
+import { labelledTerms } from "../train-rankers/phrase-labels.js";
 
 /** Each split is used both ways round. */
 const SPLITS = 5;

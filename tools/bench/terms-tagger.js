@@ -1,8 +1,7 @@
-#!/usr/bin/env node
 // Accuracy of the shipped taggers on the treebanks' test files, given their words. Lemmas must match in case too, and
 // come from the predicted tags.
 import { lemmaOf, loadTagger, shippedTagger, tagTokens } from "@phrasalign/corpus-prep/tagger";
-import { readTreebank, TREEBANKS, treebankPath } from "./train-tagger-treebanks.js";
+import { readTreebank, TREEBANKS, treebankPath } from "../train-tagger-treebanks.js";
 
 const rows = [];
 for (const [language, { test }] of Object.entries(TREEBANKS)) {

@@ -5,7 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { lookUpVectors } from "@phrasalign/distributional";
 import { confidenceInterval, evaluateSynonymy, rankByVectors } from "@phrasalign/evaluator";
 import { createRandom } from "@phrasalign/numeric";
-import { dataPath } from "../data-folder.js";
+import { dataPath } from "../../data-folder.js";
 
 const COUNTS = { least: 30, most: 300 };
 

@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 // Times training, loading and mapping beside gensim, fastText and NumPy, with the quality of each result.
-//   bench-vectors.js [--python PATH] [--threads N] [--only training,loading,mapping] [--tokens N] [--epochs N] [--words N]
+//   bench.js vectors [--peer PATH] [--threads N] [--only training,loading,mapping] [--tokens N] [--epochs N] [--words N]
 // The Python needs gensim and fasttext. Each job runs alone in a process of its own.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -8,11 +7,11 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readVectors } from "@phrasalign/distributional";
-import { twinScore, writeTwinText } from "./bench-vectors/twins.js";
+import { twinScore, writeTwinText } from "./vectors/twins.js";
 
 const { values } = parseArgs({
   options: {
-    python: { type: "string", default: "python3" },
+    peer: { type: "string", default: "python3" },
     threads: { type: "string", default: String(availableParallelism()) },
     only: { type: "string", default: "training,loading,mapping" },
     tokens: { type: "string", default: "500000" },
@@ -35,12 +34,8 @@ const settings = {
 };
 
 function run(tool, job, more = {}) {
-  const [program, script] = tool === "ours" ? [process.execPath, "ours.js"] : [values.python, "peers.py"];
-  const given = [
-    join(import.meta.dirname, "bench-vectors", script),
-    job,
-    JSON.stringify({ ...settings, tool, ...more }),
-  ];
+  const [program, script] = tool === "ours" ? [process.execPath, "ours.js"] : [values.peer, "peers.py"];
+  const given = [join(import.meta.dirname, "vectors", script), job, JSON.stringify({ ...settings, tool, ...more })];
   const env = { ...process.env, OPENBLAS_NUM_THREADS: values.threads };
   return JSON.parse(execFileSync(program, given, { env, stdio: ["ignore", "pipe", "inherit"] }));
 }

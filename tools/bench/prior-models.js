@@ -1,8 +1,7 @@
-#!/usr/bin/env node
 // Compares pretrained models at translating words: P@1 by CSLS, among the commonest words of the wind-energy corpora.
 // The questions are the dictionary's entries whose two sides are both among those words.
 // Phrases are a sample of its multi-word entries, ranked among the sample's own translations.
-//   bench-prior-models.js [--words N] [--phrases N] [--layers N]... [--no-closing-token] [MODEL...]
+//   bench.js prior-models [--words N] [--phrases N] [--layers N]... [--no-closing-token] [MODEL...]
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -10,7 +9,7 @@ import { cslsNeighbours } from "@phrasalign/bwe";
 import { extractCandidates, listDocuments, prepareCorpus } from "@phrasalign/corpus-prep";
 import { readPairs } from "@phrasalign/glossary";
 import { DEFAULT_PRIOR, loadSentenceEncoder, resolvePretrained } from "@phrasalign/phrase-encoders";
-import { dataPath } from "./data-folder.js";
+import { dataPath } from "../data-folder.js";
 
 const TARGETS = ["fr", "de", "zh"];
 

@@ -1,4 +1,4 @@
-"""One job of bench-vectors.js, done by gensim, fastText or NumPy: peers.py JOB SETTINGS"""
+"""One job of bench.js vectors, done by gensim, fastText or NumPy: peers.py JOB SETTINGS"""
 import json
 import os
 import resource

@@ -3,15 +3,14 @@ import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-
-export const BIN = join(import.meta.dirname, "../../apps/cli/bin/phrasalign.js");
+import { CLI } from "../parts/measure.js";
 
 /**
  * Starts `phrasalign serve` on `folder`/model.db. `call` gives the text of an answer, and throws unless its status is
  * 200. It uses node:http, since `fetch` would take a good part of the cores that the server is measured on.
  */
 export async function serve(folder) {
-  const args = [BIN, "serve", join(folder, "model.db"), "--port", "0", "--data", join(folder, "data")];
+  const args = [CLI, "serve", join(folder, "model.db"), "--port", "0", "--data", join(folder, "data")];
   const env = { ...process.env, PHRASALIGN_TOKEN: undefined };
   const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe"] });
   const [ended, messages] = [once(child, "close"), child.stderr.toArray()];

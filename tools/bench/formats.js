@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 // Times the loading of a generated dictionary in each format, each in a new process.
-//   bench-formats.js [ROWS] [FORMAT...]
+//   bench.js formats [ROWS] [FORMAT...]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 
-export const CLI = join(import.meta.dirname, "../../apps/cli/bin/phrasalign.js");
+export const CLI = join(import.meta.dirname, "../../../apps/cli/bin/phrasalign.js");
 
 /** Starts Node on a script. `ended` gives its wall time and peak memory, and rejects if it fails. */
 export function start(script, args) {

@@ -1,19 +1,18 @@
-#!/usr/bin/env node
 // Kills the server during a stream of decisions, starts it again, and looks for each one that it had acknowledged.
 // It works on a copy of the model, and exits with 1 if any is lost.
-//   bench-server-kill.js MODEL [ROUNDS]
+//   bench.js server-kill MODEL [ROUNDS]
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { serve } from "./bench-server/serve.js";
+import { serve } from "./server/serve.js";
 
 const WRITERS = 4;
 /** Milliseconds from the first acknowledgement to the kill, at most. */
 const LONGEST_STREAM = 300;
 
 const [model, rounds = 50] = process.argv.slice(2);
-if (!model) throw new Error("Name a model: bench-server-kill.js MODEL [ROUNDS]");
+if (!model) throw new Error("Name a model: bench.js server-kill MODEL [ROUNDS]");
 const folder = mkdtempSync(join(tmpdir(), "phrasalign-kill-"));
 copyFileSync(model, join(folder, "model.db"));
 

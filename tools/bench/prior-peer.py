@@ -1,4 +1,4 @@
-"""The peer of bench-prior.js: times sentence-transformers on the CPU, leaving out its start and the model's load."""
+"""The peer of bench.js prior: times sentence-transformers on the CPU, leaving out its start and the model's load."""
 
 import json
 import sys

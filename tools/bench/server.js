@@ -1,15 +1,15 @@
-#!/usr/bin/env node
 // Loads `phrasalign serve` over HTTP from this machine. It works on a copy of the model, by default of one that it
 // aligns from the English and French wind-energy corpora.
-//   bench-server.js [MODEL] [--connections N] [--seconds N]
+//   bench.js server [MODEL] [--connections N] [--seconds N]
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadModel } from "@phrasalign/aligner/query";
-import { BIN, serve } from "./bench-server/serve.js";
-import { dataPath } from "./data-folder.js";
+import { dataPath } from "../data-folder.js";
+import { CLI } from "./parts/measure.js";
+import { serve } from "./server/serve.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,7 +22,7 @@ const folder = mkdtempSync(join(tmpdir(), "phrasalign-bench-"));
 const path = join(folder, "model.db");
 if (positionals[0]) copyFileSync(positionals[0], path);
 else {
-  const args = [BIN, "align", dataPath("wind-energy/en"), dataPath("wind-energy/fr"), "--model", path, "--quiet"];
+  const args = [CLI, "align", dataPath("wind-energy/en"), dataPath("wind-energy/fr"), "--model", path, "--quiet"];
   execFileSync(process.execPath, args, { stdio: ["ignore", "ignore", "inherit"] });
 }
 

@@ -1,7 +1,6 @@
-#!/usr/bin/env node
 // Times a cold `align` with the pretrained model on disk, beside sentence-transformers encoding both corpora's
 // candidates. PYTHON is an interpreter that has sentence-transformers. Both sides use every core.
-//   bench-prior.js --peer PYTHON [--prior MODEL] [SOURCE TARGET]
+//   bench.js prior --peer PYTHON [--prior MODEL] [SOURCE TARGET]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,10 +8,10 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { detectLanguage, extractCandidates, listDocuments, prepareCorpus } from "@phrasalign/corpus-prep";
 import { DEFAULT_PRIOR, loadSentenceEncoder, resolvePretrained } from "@phrasalign/phrase-encoders";
-import { dataPath } from "./data-folder.js";
+import { dataPath } from "../data-folder.js";
+import { CLI } from "./parts/measure.js";
 
-const CLI = join(import.meta.dirname, "../apps/cli/bin/phrasalign.js");
-const PEER = join(import.meta.dirname, "bench-prior-peer.py");
+const PEER = join(import.meta.dirname, "prior-peer.py");
 /** How many of the peer's vectors are compared with ours. */
 const COMPARED = 200;
 
@@ -21,7 +20,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 if (values.peer === undefined || ![0, 2].includes(positionals.length)) {
-  console.error("Usage: bench-prior.js --peer PYTHON [--prior MODEL] [SOURCE TARGET]");
+  console.error("Usage: bench.js prior --peer PYTHON [--prior MODEL] [SOURCE TARGET]");
   process.exit(2);
 }
 const corpora = positionals.length > 0 ? positionals : ["en", "fr"].map((code) => dataPath("wind-energy", code));

@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 // Saves one text in every format, with pandoc and LibreOffice Writer, and compares each file's best terms with the text's.
-//   node tools/bench-terms-formats.js [--keep FOLDER] [--misses] [LANGUAGE...]
+//   node tools/bench.js terms-formats [--keep FOLDER] [--misses] [LANGUAGE...]
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { extractCandidates, listDocuments, prepareCorpus } from "@phrasalign/corpus-prep";
-import { dataPath } from "./data-folder.js";
+import { dataPath } from "../data-folder.js";
 
 const TOP = 100;
 /** About thirty pages. */

@@ -1,4 +1,4 @@
-// One job of bench-vectors.js, as peers.py does it: ours.js JOB SETTINGS
+// One job of bench.js vectors, as peers.py does it: ours.js JOB SETTINGS
 import { openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { alignSpaces, MAPPINGS, project, retrieve } from "@phrasalign/bwe";

@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 // Prepares each public corpus, and measures speed, size, and how many gold terms have a translation among the candidates.
-//   node tools/bench-terms.js [--top N] [--misses] [CORPUS...]      a corpus is named as in wind-energy/fr
+//   node tools/bench.js terms [--top N] [--misses] [CORPUS...]      a corpus is named as in wind-energy/fr
 import { readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import {
@@ -12,7 +11,7 @@ import {
   TAGS,
   termKey,
 } from "@phrasalign/corpus-prep";
-import { dataPath } from "./data-folder.js";
+import { dataPath } from "../data-folder.js";
 
 const CORPORA = [...["en", "fr", "es", "de", "zh"].map((language) => `wind-energy/${language}`), "office-help/zh"];
 

@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 // Measures what a score is worth on the gold lists, with no dictionary and the default prior.
-//   bench-confidence.js [--prior none]
+//   bench.js confidence [--prior none]
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,8 +7,8 @@ import { parseArgs } from "node:util";
 import { align } from "@phrasalign/aligner";
 import { termKey, textOf } from "@phrasalign/corpus-prep";
 import { readPairs } from "@phrasalign/glossary";
-import { dataPath } from "./data-folder.js";
-import { corporaOf } from "./train-rankers/lessons.js";
+import { dataPath } from "../data-folder.js";
+import { corporaOf } from "../train-rankers/lessons.js";
 
 const SURE = 0.8;
 /** The translations of one term in so many are removed. Removing all at once would leave little of the corpus. */
