@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { align, loadModel, translate } from "../src/index.js";
@@ -91,4 +92,11 @@ test.each([
   [{ sourceLanguage: "fr" }, /CORPUS_FOREIGN|CORPUS_EMPTY/],
 ])("bad options %# are refused", async (options, code) => {
   expect(await align({ ...corpora, ...options }).catch((error) => error.code)).toMatch(code);
+});
+
+test("it runs from a script that is given on the command line", () => {
+  const script = `import { align } from "${new URL("../dist/index.js", import.meta.url)}";
+    const { glossary } = await align(${JSON.stringify({ ...corpora, terms: ["oxalic acid"] })});
+    console.log(glossary[0].translations[0].target);`;
+  expect(String(execFileSync(process.execPath, ["--input-type=module", "-e", script]))).toBe("acide oxalique\n");
 });

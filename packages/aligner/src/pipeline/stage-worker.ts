@@ -1,5 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import { setThreads } from "@phrasalign/numeric";
+import { useGpuForProducts } from "@phrasalign/phrase-encoders";
 import { inSharedMemory } from "./shared-memory.js";
 import { STAGES, type StageName } from "./stages.js";
 
@@ -14,6 +15,8 @@ export interface StageJob {
 
 /** What an error keeps when it crosses threads, which would otherwise drop its code. */
 export type StageReply = { readonly output: unknown } | { readonly error: unknown; readonly code: unknown };
+
+useGpuForProducts();
 
 export default async function runStage({ name, input, threads, progress }: StageJob): Promise<StageReply> {
   setThreads(threads);

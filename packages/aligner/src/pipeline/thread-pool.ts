@@ -29,6 +29,8 @@ export class ThreadPool implements Workforce {
     this.pool ??= new Tinypool({
       // The same path from the sources and from the build.
       filename: new URL("../../dist/pipeline/stage-worker.js", import.meta.url).href,
+      // The caller's flags may not suit a worker: `--input-type` stops one from loading a file.
+      execArgv: [],
       minThreads: Math.min(this.threads, 2),
       maxThreads: Math.min(this.threads, MOST_STAGES),
     });
