@@ -19,5 +19,5 @@ export {
 export { BweError, type BweErrorCode } from "./errors.js";
 export { applyMapping, fitMapping, MAPPINGS, type Mapping, type MappingSteps, standardise } from "./mapping.js";
 export { NORMALISATIONS, type NormalisationStep, type Normaliser, type Projection, project } from "./projection.js";
-export { dictionaryPairs, identicalPairs, type Pair } from "./seed.js";
+export { dictionaryPairs, type Pair } from "./seed.js";
 export type { SelfLearningOptions } from "./self-learning.js";

@@ -6,7 +6,7 @@ import { countForms, type Rewriting, type TokenisedText } from "./tokenised-text
 import { tally } from "./votes.js";
 
 /** How often each lower-case form occurs. */
-export function countSpellings(text: TokenisedText): Map<string, number> {
+function countSpellings(text: TokenisedText): Map<string, number> {
   const spellings = new Map<string, number>();
   const counts = countForms(text);
   for (let id = 0; id < counts.length; id++) tally(spellings, text.forms[id].toLowerCase(), counts[id]);

@@ -31,7 +31,7 @@ const sample = async (language) =>
     language,
   );
 
-test("the README's example ranks terms first", async () => {
+test("the sample's terms rank first", async () => {
   expect(textsOf(await sample("fr")).slice(0, 10)).toEqual(expect.arrayContaining(["gelée royale", "cellule royale"]));
 });
 

@@ -29,7 +29,6 @@ export {
   type SubwordOptions,
   trainExtendedSkipGram,
   trainGloveVectors,
-  trainSubwordVectors,
   trainVectors,
   trainWordVectors,
   VECTOR_MODELS,

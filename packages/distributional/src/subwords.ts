@@ -18,7 +18,7 @@ const FNV_BASIS = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
 /** The bucket of each n-gram of a word, as fastText numbers them. */
-export function bucketsOf(word: string, { shortest, longest, buckets }: SubwordScheme): number[] {
+function bucketsOf(word: string, { shortest, longest, buckets }: SubwordScheme): number[] {
   // fastText gives its end-of-sentence token no n-grams.
   if (buckets === 0 || word === "</s>") return [];
   // Signed, because fastText's hash extends the sign of each byte.

@@ -42,7 +42,7 @@ export function trainWordVectors(text: Text, options: Partial<WordVectorOptions>
 const FASTER: WordVectorOptions = { ...DEFAULTS, learningRate: 0.05 };
 
 /** fastText's skip-gram (Bojanowski et al. 2017). Only the buckets that the vocabulary uses take memory. */
-export function trainSubwordVectors(text: SpelledText, options: Partial<SubwordOptions> = {}): Required<WordVectors> {
+function trainSubwordVectors(text: SpelledText, options: Partial<SubwordOptions> = {}): Required<WordVectors> {
   const { shortest = 3, longest = 6, buckets = 2_000_000 } = options;
   const { words } = text;
   const scheme = { shortest, longest, buckets };

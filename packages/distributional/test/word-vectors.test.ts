@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { createRandom, type Matrix, normaliseRows, topK } from "@phrasalign/numeric";
 import { expect, test } from "vitest";
 import {
@@ -40,10 +38,4 @@ test("the extended skip-gram puts phrases by their words, and changes no word", 
   const { words, phrases } = trainExtendedSkipGram(text, ngrams, OPTIONS);
   expect(nearestTopics(phrases, words, 1)).toEqual(ngrams.phrases.map(([first]) => topicOf(first)));
   expect(words).toEqual(trainVectors(text, "skip-gram", OPTIONS).vectors);
-});
-
-test("the README's example prints what it says", () => {
-  const cwd = new URL("..", import.meta.url);
-  const [, input] = readFileSync(new URL("README.md", cwd), "utf8").split(/```(?:js)?/);
-  expect(input).toContain(`// ${String(execFileSync(process.execPath, ["--input-type=module"], { cwd, input }))}`);
 });

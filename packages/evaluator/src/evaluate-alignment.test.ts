@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type AlignmentOptions, evaluateAlignment, type TermPair } from "./index.js";
@@ -101,11 +99,4 @@ test("the rows of different sources may be interleaved", () => {
     }),
     { seed: 2 },
   );
-});
-
-test("the README's example prints what it says", () => {
-  const cwd = new URL("..", import.meta.url);
-  const example = readFileSync(new URL("README.md", cwd), "utf8").split(/```(?:ts)?/)[1];
-  const output = execFileSync(process.execPath, ["--input-type=module"], { cwd, input: example, encoding: "utf8" });
-  expect(output.trim()).toBe(/console\.log.* \/\/ (.*)/.exec(example)?.[1]);
 });

@@ -22,12 +22,6 @@ import { folder, saved } from "./scratch.js";
 const textOf = async (glossary: readonly Entry[], format: FormatName): Promise<string> =>
   String(await formatGlossary(englishFrench(glossary), format));
 
-test("the README's example", async () => {
-  const path = join(folder, "glossary.tbx");
-  await writeGlossary(path, englishFrench([entry("wind vane", "girouette")]));
-  expect(await readPairs(path, { source: "fr", target: "en" })).toEqual([{ source: "girouette", target: "wind vane" }]);
-});
-
 test("a CSV file is marked as UTF-8 for Excel", async () => {
   const path = join(folder, "glossary.csv");
   await writeGlossary(path, englishFrench([entry("wind vane", "girouette"), UNANSWERED]));

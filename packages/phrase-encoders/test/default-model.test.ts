@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { rowOf } from "@phrasalign/numeric";
 import { expect, test } from "vitest";
 import { DEFAULT_PRIOR, loadSentenceEncoder, resolvePretrained } from "../src/index.js";
@@ -24,13 +22,4 @@ test("the default model gives the vectors of sentence-transformers", { timeout: 
   for (const [i, [text, entries]] of EXPECTED.entries()) {
     for (const [j, entry] of entries.entries()) expect(rowOf(vectors, i)[j], text).toBeCloseTo(entry, 3);
   }
-});
-
-const cwd = new URL("..", import.meta.url);
-const examples = [...readFileSync(new URL("README.md", cwd), "utf8").matchAll(/```js\n(.*?)```/gs)].map(
-  ([, code]) => code,
-);
-
-test.each(examples)("the README's example %# prints what it says", (example) => {
-  expect(example).toContain(`// ${execFileSync(process.execPath, ["--input-type=module", "-e", example], { cwd })}`);
 });

@@ -28,7 +28,7 @@ const UNREAD = byExtension([
 ]);
 
 /** In lower case, with its dot: `.pdf` for `Report.PDF.gz`. */
-export const extensionOf = (path: string): string => extname(path.toLowerCase().replace(/\.gz$/, ""));
+const extensionOf = (path: string): string => extname(path.toLowerCase().replace(/\.gz$/, ""));
 
 /** A file with an unknown extension, or with none, is text. */
 export const formatOf = (path: string): DocumentFormat => FORMATS.get(extensionOf(path)) ?? "text";

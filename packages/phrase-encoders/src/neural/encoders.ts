@@ -9,7 +9,7 @@ import { transformer } from "./transformer.js";
 import { stfRnn, tfRnn } from "./tree-free.js";
 import { type Shapes, type Tensors, uploadWeights, type Weights } from "./weights.js";
 
-export const ENCODERS: Readonly<Record<EncoderName, Encoder>> = {
+const ENCODERS: Readonly<Record<EncoderName, Encoder>> = {
   sum,
   mean,
   concatenation,

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { run } from "./run.js";
+import { ROOT, readTarballs } from "./tarballs.js";
+
+const HEAVY = /sqlite|tensorflow|pdf/;
+const LIGHT = ["numeric", "distributional", "bwe", "evaluator", "glossary"];
+
+/**
+ * Gives each library a TypeScript project that depends on its tarball alone. One pnpm install serves them all. With
+ * hoisting off, a project or package sees only what it declares, which is stricter than npm.
+ */
+export async function checkAlone(folder) {
+  const { packageManager, devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const pnpm = (cwd, ...args) => run("npx", ["--yes", packageManager, ...args], { cwd });
+  const tarballs = await readTarballs();
+  const overrides = Object.fromEntries(tarballs.map(({ path, manifest }) => [manifest.name, `file:${path}`]));
+  const workspace = { packages: ["*"], overrides, hoist: false, onlyBuiltDependencies: ["better-sqlite3"] };
+  writeFileSync(join(folder, "pnpm-workspace.yaml"), JSON.stringify(workspace));
+  writeFileSync(join(folder, "package.json"), "{}");
+  const projects = tarballs
+    .filter(({ manifest }) => manifest.exports)
+    .map(({ manifest }) => createProject(folder, manifest, devDependencies["@types/node"]));
+  await pnpm(folder, "install", "--prefer-offline");
+
+  for (const cwd of projects) {
+    compile(cwd);
+    await run(process.execPath, ["main.js"], { cwd });
+  }
+  for (const name of LIGHT) {
+    const paths = await pnpm(join(folder, name), "list", "--parseable", "--depth", "Infinity");
+    const installed = paths.replaceAll(folder, "");
+    assert.ok(installed.includes(`@phrasalign/${name}`), `pnpm does not list ${name}.`);
+    assert.doesNotMatch(installed, HEAVY, `${name} pulls in a heavy library:\n${installed}`);
+  }
+}
+
+function createProject(folder, { name, version, exports }, nodeTypes) {
+  const project = join(folder, name.split("/")[1]);
+  mkdirSync(project);
+  const dependencies = { [name]: version, "@types/node": nodeTypes };
+  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", dependencies }));
+  const imports = Object.keys(exports).map(
+    (subpath, i) =>
+      `import * as entry${i} from "${name}${subpath.slice(1)}";\nok(Object.keys(entry${i}).length > 0);\n`,
+  );
+  writeFileSync(join(project, "main.ts"), `import { ok } from "node:assert";\n${imports.join("")}`);
+  return project;
+}
+
+/** `skipLibCheck` is off for our declarations, to find types that users lack. Other libraries' faults are not ours. */
+function compile(project) {
+  const program = ts.createProgram([join(project, "main.ts")], {
+    strict: true,
+    module: ts.ModuleKind.NodeNext,
+    target: ts.ScriptTarget.ES2022,
+    lib: ["lib.es2022.d.ts"],
+    types: ["node"],
+    typeRoots: [join(project, "node_modules/@types")],
+  });
+  const faults = program
+    .getSourceFiles()
+    .filter(({ fileName }) => /\/main\.ts$|\/@phrasalign\//.test(fileName))
+    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]);
+  assert.ok(faults.length === 0, ts.formatDiagnostics(faults, ts.createCompilerHost({})));
+  program.emit();
+}
