@@ -72,6 +72,11 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
     const name = await member.innerText();
     await member.press("Enter");
     await page.getByRole("heading", { name, exact: true }).waitFor();
+    await page.getByRole("link", { name: "Map" }).click();
+    const label = page.locator(".plot .label.source").last();
+    const [clicked, { x, y, width, height }] = [await label.textContent(), await label.boundingBox()];
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.getByRole("heading", { name: clicked, exact: true }).waitFor();
     await page.setViewportSize({ width: 375, height: 700 });
     await expectAccessible(page);
   });
