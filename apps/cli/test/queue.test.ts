@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { openAsBlob, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
@@ -136,6 +136,43 @@ describe.skipIf(!SERVER && !process.env.CI)("with Redis", { timeout: 120_000 }, 
     await kill(redis);
     await startRedis(port);
     await expectSameGlossary(run);
+  });
+
+  test("Ctrl-C leaves no copy of the documents", async () => {
+    const { url, workers } = await startQueue(1);
+    const run = coordinate(url);
+    await workerOn(workers, "corpus");
+    run.child.kill("SIGINT");
+    expect((await run.ended)[0]).toBe(130);
+    expect(readdirSync(join(folder, "shared"))).toEqual([]);
+  });
+
+  test("the server's jobs use the queue, and a cancelled one leaves no copy either", async () => {
+    const { url, workers } = await startQueue(1);
+    const options = [
+      "--port",
+      "0",
+      "--data",
+      "data",
+      "--prior",
+      "none",
+      "--no-cache",
+      "--queue",
+      url,
+      "--shared",
+      "shared",
+    ];
+    const server = start(process.execPath, [BIN, "serve", ...options]);
+    const jobs = `${(await vi.waitUntil(() => server.stdout, PATIENT)).trim()}api/jobs`;
+    const body = new FormData();
+    body.append("source", await openAsBlob(join(SAMPLE, "en", "swarming.txt")), "en.txt");
+    body.append("target", await openAsBlob(join(SAMPLE, "fr", "calendrier.txt")), "fr.txt");
+    const { id } = await (await fetch(jobs, { method: "POST", body })).json();
+    await workerOn(workers, "corpus");
+    expect(await (await fetch(`${jobs}/${id}/cancel`, { method: "POST" })).json()).toMatchObject({
+      state: "cancelled",
+    });
+    expect(readdirSync(join(folder, "shared"))).toEqual([]);
   });
 
   test("a worker without the shared folder says so", async () => {

@@ -175,3 +175,13 @@ test("with room for one model, two take turns, and one that was missing for a wh
   renameSync(`${models[0]}.away`, models[0]);
   expect(await two.call("listDecisions")).toEqual({ decisions: [accept("hive", "bees")] });
 });
+
+test("an unlisted term that is accepted, withdrawn and accepted again is listed", async () => {
+  const own = await serving({ models: [copyOf(MODEL)] });
+  const totals = [];
+  for (const status of ["accepted", null, "accepted"] as const) {
+    await own.call("decide", { changes: [{ source: "zorg frame", target: "cadre zorg", status }] });
+    totals.push((await own.call("listTerms", { search: "zorg" })).total);
+  }
+  expect(totals).toEqual([1, 0, 1]);
+});

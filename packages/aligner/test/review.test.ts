@@ -132,3 +132,17 @@ test("topics hold both languages", () => {
   const sidesOf = (topic) => new Set(points.filter((point) => point.topic === topic).map(({ side }) => side)).size;
   expect([...topics.keys()].map(sidesOf)).toEqual([2, 2, 2, 2, 2]);
 });
+
+test("a decision does not pass to a term that differs in a small word or a sign", () => {
+  const { review } = freshReview();
+  review.decide([
+    accept("to swarm", "essaimer"),
+    reject("to swarm", "essaim"),
+    accept("C++", "C++"),
+    accept("hive with frames", "ruche à cadres"),
+  ]);
+  const entries = review.translate(["swarm", "C#", "hive without frames"]);
+  expect(firsts(entries)[0]).toBe("essaim");
+  expect(entries.flatMap(({ translations }) => translations).filter(({ score }) => score === 1)).toEqual([]);
+  expect(() => review.decide([accept("\u200b", "ruche")])).toThrow("empty side");
+});

@@ -1,3 +1,4 @@
+export { RUN_NAME, removeAbandonedRuns } from "./abandoned-runs.js";
 export { checkModelPath } from "./check-model-path.js";
 export { ContentFolder } from "./content-folder.js";
 export { contentKey } from "./content-key.js";

@@ -102,6 +102,10 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
   const { corpora, inputs } = inputsOf(source, target, flags);
   checkOutputs({ "--out": output.path, "--model": flags.model }, inputs);
 
+  if (flags.queue !== undefined) {
+    // An exit, unlike death by a signal, takes the run's files out of the shared folder.
+    process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
+  }
   const alignment = await running(flags, corpora, async (settings) =>
     (await import("@phrasalign/aligner")).align({
       ...flags,

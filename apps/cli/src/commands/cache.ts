@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { Argument, type Command, InvalidArgumentError } from "commander";
 import { nonEmpty } from "../option-values.js";
 import { cacheFolder } from "../running-options.js";
@@ -8,6 +9,9 @@ Examples:
   phrasalign cache
   phrasalign cache clear
   phrasalign cache --limit 20GB`;
+
+/** A queued run touches its folder every second, unless it is busy saving. */
+const LIVE_RUN_SECONDS = 60;
 
 const UNITS = new Map([
   ["m", 1e6],
@@ -38,7 +42,7 @@ export function addCache(program: Command): void {
 }
 
 async function runCache(action: string, flags: { cache?: string; limit?: number }): Promise<void> {
-  const [{ openCache }, { formatTable }, { printable }] = await Promise.all([
+  const [{ openCache, removeAbandonedRuns }, { formatTable }, { printable }] = await Promise.all([
     import("@phrasalign/store"),
     import("../table.js"),
     import("../terminal-text.js"),
@@ -49,7 +53,10 @@ async function runCache(action: string, flags: { cache?: string; limit?: number 
     return;
   }
   const cache = openCache(folder);
-  if (action === "clear") cache.clear();
+  if (action === "clear") {
+    cache.clear();
+    await removeAbandonedRuns(join(folder, "shared"), LIVE_RUN_SECONDS);
+  }
   if (flags.limit !== undefined) cache.setLimit(flags.limit);
   const { bytes, limit, stages } = cache.usage();
   cache.close();

@@ -40,8 +40,8 @@ async function runCluster(path: string, flags: { topics?: number; size?: number;
         model[side].language,
         term,
         `${frequency}`,
-        x.toFixed(4),
-        y.toFixed(4),
+        // From 0 to 1, since a cell that starts with a minus sign would be guarded as a formula.
+        ...[x, y].map((place) => ((place + 1) / 2).toFixed(4)),
       ]);
     process.stdout.write(tsvOf([["topic", "label", "language", "term", "frequency", "x", "y"], ...rows]));
     return;

@@ -55,7 +55,12 @@ async function exportGlossary(path: string, flags: ExportFlags): Promise<void> {
   ]);
   const output = chooseOutput(flags);
   const saved = loadGlossary(path);
-  await deliverGlossary({ ...saved, glossary: selectTranslations(saved.glossary, flags) }, output);
+  // A term whose translations were all filtered out is not one that went unanswered.
+  const unanswered = new Set(saved.glossary.flatMap(({ source, translations }) => (translations.length ? [] : source)));
+  const glossary = selectTranslations(saved.glossary, flags).filter(
+    ({ source, translations }) => translations.length > 0 || unanswered.has(source),
+  );
+  await deliverGlossary({ ...saved, glossary }, output);
 }
 
 async function exportVectors(path: string, { out, top, minScore, accepted }: ExportFlags): Promise<void> {

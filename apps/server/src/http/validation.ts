@@ -22,7 +22,9 @@ export function invalidRequest(
       ? `must be one of ${params.allowedValues.map(String).join(", ")}`
       : params.pattern === "\\S"
         ? "must not be blank"
-        : message;
+        : params.pattern && /Language$/.test(instancePath)
+          ? "must be a language's code, such as fr"
+          : message;
   return new ServerError("REQUEST_INVALID", `${field} ${fault}. See /openapi.json.`);
 }
 

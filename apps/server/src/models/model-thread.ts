@@ -93,13 +93,13 @@ const calls = {
     return json({ examples: examplesOf(review.model, side, term, size) });
   },
 
-  synonyms({ term, side, top }: Required<Api.SynonymsQuery>): Json<Api.Synonyms> {
-    catchUp();
+  async synonyms({ term, side, top }: Required<Api.SynonymsQuery>): Promise<Json<Api.Synonyms>> {
+    await prepare(side === "source" ? [term] : []);
     return json({ synonyms: synonymsOf(review.model, side, term, top) });
   },
 
   async vectors({ terms, side }: Required<Api.VectorsRequest>): Promise<Json<Api.Vectors>> {
-    catchUp();
+    await prepare(side === "source" ? terms : []);
     const rows: Json<number[] | null>[] = [];
     await inSlices(terms, (term) => {
       const [vector] = termVectors(review.model, side, [term]);

@@ -74,6 +74,7 @@ export class TermList {
       this.touch(row);
       if (row.status !== "pending") continue;
       this.added.delete(source);
+      this.covered.delete(source);
       this.stale.delete(row);
     }
     for (const change of changes) {

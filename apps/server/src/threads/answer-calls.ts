@@ -10,8 +10,11 @@ const PRIORITY = 10;
 export function answerCalls<Calls extends object>(functions: object): BirpcReturn<Calls, object> {
   if (!parentPort) {
     setPriority(Math.max(getPriority(), PRIORITY));
-    // With the server gone the work is of no use, and `process.exit` would wait for busy threads.
-    process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+    // Exit listeners clean up first. The kill comes last, since `process.exit` would wait for busy threads.
+    const end = (): never => process.once("exit", () => process.kill(process.pid, "SIGKILL")).exit();
+    process.on("disconnect", end).on("SIGTERM", end);
+    // Ctrl-C reaches this process too, and must not look like a crash to the server, which will stop it.
+    process.on("SIGINT", () => {});
     if (!process.connected) process.exit();
   }
   return createBirpc<Calls, object>(functions, {

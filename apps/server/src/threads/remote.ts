@@ -11,6 +11,8 @@ export interface Remote<Calls extends object> {
   stop(): Promise<void>;
 }
 
+const GRACE_MS = 1500;
+
 /** The same path from the sources and from the build. */
 const built = (script: string): URL => new URL(`../../dist/${script}`, import.meta.url);
 
@@ -55,7 +57,11 @@ export function startProcess<Calls extends object>(script: string, own: object =
   return connect(
     child,
     (message) => child.send(message),
-    () => child.kill("SIGKILL"),
+    () => {
+      child.kill("SIGTERM");
+      // Its main thread may be too busy to hear that.
+      setTimeout(() => child.kill("SIGKILL"), GRACE_MS).unref();
+    },
     own,
   );
 }

@@ -126,6 +126,7 @@ export class Coordinator implements Workforce {
       await Promise.race([removed, sleep(2 * WATCH_MS, undefined, { ref: false })]);
     }
     this.redis.disconnect();
-    await Promise.all([this.queue.close(), this.folder.remove()]);
+    this.folder.remove();
+    await this.queue.close();
   }
 }

@@ -1,13 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, rm, stat, utimes } from "node:fs/promises";
+import { rmSync } from "node:fs";
+import { mkdir, utimes } from "node:fs/promises";
 import { join } from "node:path";
-import { ContentFolder } from "@phrasalign/store";
+import { ContentFolder, removeAbandonedRuns } from "@phrasalign/store";
 import { AlignerError } from "../errors.js";
 
-export const RUN_NAME = /^run-[0-9a-f-]{36}$/;
-
 /** A live run touches its folder every second. */
-const ABANDONED_MS = 3_600_000;
+const ABANDONED_SECONDS = 3600;
 
 /** One run's part of the shared folder. Each value and file is written to it once, however many jobs name it. */
 export class RunFolder {
@@ -32,15 +31,8 @@ export class RunFolder {
         );
       },
     );
-    const others = (await readdir(this.shared))
-      .filter((name) => RUN_NAME.test(name))
-      .map((name) => join(this.shared, name));
-    // Another user's run may not be ours to remove.
-    await Promise.allSettled(
-      others.map(
-        async (path) => Date.now() - (await stat(path)).mtimeMs > ABANDONED_MS && rm(path, { recursive: true }),
-      ),
-    );
+    process.on("exit", this.remove);
+    await removeAbandonedRuns(this.shared, ABANDONED_SECONDS);
   }
 
   put(value: unknown): Promise<string> {
@@ -67,7 +59,9 @@ export class RunFolder {
     return utimes(this.path, new Date(), new Date());
   }
 
-  remove(): Promise<void> {
-    return rm(this.path, { recursive: true, force: true, maxRetries: 3 });
-  }
+  /** It also runs when the process exits early, since the folder holds copies of the user's documents. */
+  readonly remove = (): void => {
+    process.off("exit", this.remove);
+    rmSync(this.path, { recursive: true, force: true, maxRetries: 3 });
+  };
 }

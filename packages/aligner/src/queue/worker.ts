@@ -1,12 +1,11 @@
 import { join } from "node:path";
-import { ContentFolder } from "@phrasalign/store";
+import { ContentFolder, RUN_NAME } from "@phrasalign/store";
 import { type Job, Worker } from "bullmq";
 import type { Emit } from "../options.js";
 import { STAGES } from "../pipeline/stages.js";
 import { MOST_STAGES, ThreadPool } from "../pipeline/thread-pool.js";
 import { addressOf, connect } from "./connect.js";
 import { type JobOutcome, QUEUE_NAME, releaseOf, type StageJob, withFiles } from "./job.js";
-import { RUN_NAME } from "./run-folder.js";
 
 export interface WorkerOptions {
   /** The URL of a Redis or Valkey server. */

@@ -16,8 +16,7 @@ export interface Offer {
 const TAKEN = 0.3;
 
 /**
- * The accepted translations, and the rest without the rejected ones. A decision covers every form of its target. It
- * covers the other forms of its source too, but those are not marked as accepted: nobody has seen them.
+ * The accepted translations, and the rest without the rejected ones. A decision covers every form of its target.
  */
 export function applyDecisions(
   term: Term,
@@ -34,17 +33,11 @@ export function applyDecisions(
 
   const formless = (text: string): string => keyOf(lookUpWords(text, vocabulary)) || text;
   const byKey = new Map(lowered.toReversed().map((offer) => [formless(offer.target), offer]));
-  const certain = (target: string): Offer => ({ ...byKey.get(formless(target)), target, score: 1 });
-  const accepted = own.filter(({ status }) => status === "accepted");
-  const ruledOut = new Set(
-    [...own, ...akin.filter(({ status }) => status === "rejected")].map(({ target }) => formless(target)),
-  );
-  const inherited = new Map(akin.map(({ target }) => [formless(target), target]));
+  const decided = new Set([...own, ...akin].map(({ target }) => formless(target)));
   return {
-    accepted: accepted.map(({ target }) => ({ ...certain(target), status: "accepted" })),
-    open: [
-      ...Array.from(inherited).flatMap(([key, target]) => (ruledOut.has(key) ? [] : [certain(target)])),
-      ...lowered.filter(({ target }) => !ruledOut.has(formless(target)) && !inherited.has(formless(target))),
-    ],
+    accepted: own
+      .filter(({ status }) => status === "accepted")
+      .map(({ target }) => ({ ...byKey.get(formless(target)), target, score: 1, status: "accepted" })),
+    open: lowered.filter(({ target }) => !decided.has(formless(target))),
   };
 }

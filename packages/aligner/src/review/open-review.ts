@@ -11,6 +11,8 @@ import { termRankerOf, translate } from "../translate.js";
 import { type Change, type Decision, decisionsFor, tidy, turned } from "./decision.js";
 import { indexEntries } from "./reviewed-glossary.js";
 
+const VISIBLE = /[^\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
+
 interface State extends SavedModel {
   reverse?: Model;
   affected?: ReturnType<typeof indexEntries>;
@@ -74,7 +76,7 @@ export class Review {
       target: tidy(target),
       status,
     }));
-    if (tidied.some(({ source, target }) => !source || !target)) {
+    if (tidied.some(({ source, target }) => !VISIBLE.test(source) || !VISIBLE.test(target))) {
       throw new AlignerError("OPTION_INVALID", "A decision has an empty side. Give both a term and its translation.");
     }
     const { verdicts } = termRankerOf(this.model);

@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, type PhraseWord, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
 import { keyOf } from "../lexicon/dictionary.js";
 import type { SearchedModel, Term } from "../phrases/phrase-search.js";
 import { type Change, type Decision, tidy } from "./decision.js";
@@ -28,6 +28,11 @@ class Shelves {
 /** The lemmas through which a decision on these words can bear on another term. */
 export const lemmasIn = (words: readonly PhraseWord[]): string[] =>
   words.flatMap(({ lemma, parts }) => [lemma, ...parts.map((part) => part.lemma)]);
+
+/** Unlike a term's key, this keeps function words and signs: *to swarm* is not *swarm*, nor is *C#* *C++*. */
+function uninflected(text: string, vocabulary: Vocabulary): string {
+  return text.toLowerCase().replace(/[\p{L}\p{M}]+/gu, (word) => keyOf(lookUpWords(word, vocabulary)));
+}
 
 /** A model's decisions, found by what they bear on. What they teach does not depend on their order. */
 export class Verdicts {
@@ -71,14 +76,15 @@ export class Verdicts {
     return lemmasIn(words);
   }
 
-  /** The decisions on a term as it is spelled, and those on its other forms, such as its plural. */
+  /** The decisions on a term as it is spelled, and the rejections that hold for it because only its inflection differs. */
   on({ text, words }: Pick<Term, "text" | "words">): { own: Decision[]; akin: Decision[] } {
     const decisions = this.byTerm.get(keyOf(words)).map(({ decision }) => decision);
-    const spelling = decisions.length ? tidy(text) : text;
-    return {
-      own: decisions.filter(({ source }) => source === spelling),
-      akin: words.length ? decisions.filter(({ source }) => source !== spelling) : [],
-    };
+    const [spelling, { vocabulary }] = [decisions.length ? tidy(text) : text, this.model.source];
+    const isAkin = ({ source, status }: Decision): boolean =>
+      status === "rejected" &&
+      source !== spelling &&
+      uninflected(source, vocabulary) === uninflected(spelling, vocabulary);
+    return { own: decisions.filter(({ source }) => source === spelling), akin: decisions.filter(isAkin) };
   }
 
   /** Whether the target was accepted for other terms, and not for this one. */
