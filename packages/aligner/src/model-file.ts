@@ -1,5 +1,6 @@
 import { openDecisions, openModel, writeModel } from "@phrasalign/store";
 import type { Entry } from "./entry.js";
+import { AlignerError } from "./errors.js";
 import type { Model } from "./model.js";
 import type { TranslateOptions } from "./options.js";
 import { type Decision, decisionsFor } from "./review/decision.js";
@@ -15,6 +16,14 @@ export interface Glossary {
 /** The glossary with no decision applied, and the options under which it was ranked. */
 interface Entries extends Glossary {
   readonly options: TranslateOptions;
+}
+
+export interface LoadOptions {
+  /**
+   * Reads the corpora's texts, which are most of a large model, only when an example is first needed. The file must
+   * then still hold the same model.
+   */
+  readonly lazyTexts?: boolean;
 }
 
 export interface SavedModel {
@@ -59,12 +68,14 @@ function lazy<Value>(load: () => Value): () => Value {
 }
 
 /** The large parts are decoded when first used. */
-export function readModel(path: string): SavedModel {
-  const file = openModel(path);
-  const [vectors, texts] = [
-    lazy(() => file.part<Model["vectors"]>("vectors")),
-    lazy(() => file.part<Model["texts"]>("texts")),
-  ];
+export function readModel(path: string, { lazyTexts = false }: LoadOptions = {}): SavedModel {
+  const file = openModel(path, (part) => !lazyTexts || part !== "texts");
+  const vectors = lazy(() => file.part<Model["vectors"]>("vectors"));
+  const texts = lazy(() => {
+    const holder = lazyTexts ? openModel(path, (part) => part === "texts") : file;
+    if (holder.edition === file.edition) return holder.part<Model["texts"]>("texts");
+    throw new AlignerError("FILE_UNREADABLE", `${path}: the model was saved again while it was in use. Try again.`);
+  });
   const dictionary = lazy(() => file.part<Model["dictionary"]>("dictionary"));
   const [source, target] = [restoreSide(file.part("source")), restoreSide(file.part("target"))];
   const model: Model = {
@@ -90,13 +101,13 @@ export function readModel(path: string): SavedModel {
 }
 
 /** Opens a saved model with its decisions. Throws a `StoreError` for a file that is missing, damaged, newer than this program, or no model. */
-export function loadModel(path: string): Model {
-  return readModel(path).model;
+export function loadModel(path: string, options?: LoadOptions): Model {
+  return readModel(path, options).model;
 }
 
 /** The glossary that was saved with a model, after its review: accepted pairs are marked, and rejected ones are gone. */
 export function loadGlossary(path: string): Glossary {
-  const { model, entries } = readModel(path);
+  const { model, entries } = readModel(path, { lazyTexts: true });
   const { options, glossary, ...languages } = entries();
   return { ...languages, glossary: withDecisions(model, glossary, options, true) };
 }

@@ -97,7 +97,7 @@ export function synonymsOf(model: Model, side: SideName, term: string, top: numb
  * vector are left out. A method that encodes whole phrases gives those that it encoded. Throws `NO_VECTORS`.
  */
 export function phraseVectors(modelPath: string): PhraseVectors {
-  const model = loadModel(modelPath);
+  const model = loadModel(modelPath, { lazyTexts: true });
   const rows = (["source", "target"] as const).flatMap((side) => {
     const [{ language, candidates }, found] = [model[side], embedded(model, side)];
     return found.candidates.map((at, row) => ({

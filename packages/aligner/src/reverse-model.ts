@@ -65,7 +65,9 @@ export function reverseModel(model: Model, decisions: readonly Decision[] = mode
     claims: NO_CLAIMS,
     likeness: new Map(),
     vectors: [model.vectors[1], model.vectors[0]],
-    texts: [model.texts[1], model.texts[0]],
+    get texts(): Model["texts"] {
+      return [model.texts[1], model.texts[0]];
+    },
     dictionary: [model.dictionary[1], model.dictionary[0]],
     decisions: decisions.map(turned),
   };

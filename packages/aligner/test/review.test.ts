@@ -146,3 +146,12 @@ test("a decision does not pass to a term that differs in a small word or a sign"
   expect(entries.flatMap(({ translations }) => translations).filter(({ score }) => score === 1)).toEqual([]);
   expect(() => review.decide([accept("\u200b", "ruche")])).toThrow("empty side");
 });
+
+test("texts that are read late are those of the model, or refused", async () => {
+  const { path } = freshReview();
+  const [early, late] = [loadModel(path, { lazyTexts: true }), loadModel(path, { lazyTexts: true })];
+  expect(examplesOf(early, "source", "honey", 3)).toEqual(examplesOf(loadModel(path), "source", "honey", 3));
+  await align({ ...options, limit: 5, model: path });
+  expect(firsts(translate(late, ["honey"]))).toEqual(["miel"]);
+  expect(() => examplesOf(late, "source", "honey", 3)).toThrow("saved again");
+});

@@ -21,14 +21,15 @@ export interface ModelFile {
 
 /**
  * Reads a model as it is now, and verifies every checksum. The file is closed on return, and may be read-only.
+ * Parts that are not `wanted` are neither read nor verified, and count as missing.
  * Throws `model-missing`, `model-unreadable`, `model-foreign`, `model-too-new` or `model-damaged`.
  */
-export function openModel(path: string): ModelFile {
-  return explained(path, () => withModel(path, (db) => db.transaction(readModel)(path, db)));
+export function openModel(path: string, wanted = (_part: string): boolean => true): ModelFile {
+  return explained(path, () => withModel(path, (db) => db.transaction(readModel)(path, db, wanted)));
 }
 
 /** Call it inside a transaction. */
-function readModel(path: string, db: Database): ModelFile {
+function readModel(path: string, db: Database, wanted: (part: string) => boolean): ModelFile {
   const size = db.prepare("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").pluck().get();
   if (statSync(path).size < Number(size)) throw damaged(path, "it is cut short");
   const seal = db.prepare<[], number[]>("SELECT parts_checksum, glossary_checksum FROM seal").raw().get();
@@ -36,7 +37,7 @@ function readModel(path: string, db: Database): ModelFile {
   if (seal?.[0] !== partsChecksum(listed)) throw damaged(path, "the list of parts fails its checksum");
   if (seal[1] !== glossaryChecksum(glossary)) throw damaged(path, "the glossary fails its checksum");
   const parts = new Map<string, Uint8Array>();
-  for (const row of listed) {
+  for (const row of listed.filter(({ name }) => wanted(name))) {
     const bytes = readBytes(db, row);
     if (!bytes) throw damaged(path, `part "${row.name}" fails its checksum`);
     parts.set(row.name, bytes);

@@ -57,7 +57,7 @@ export const FEATURES = {
   "one term, first": {
     library: async ({ model, terms }) => {
       const { loadModel, translate } = await import("@phrasalign/aligner/query");
-      return () => translate(loadModel(model), terms.slice(0, 1));
+      return () => translate(loadModel(model, { lazyTexts: true }), terms.slice(0, 1));
     },
     command: ({ model, terms }) => ["query", model, terms[0]],
     http: (call, { route, terms }) => call(`${route}/translate`, { terms: terms.slice(0, 1) }),
@@ -75,7 +75,7 @@ export const FEATURES = {
   "export as TBX": {
     library: async ({ model }) => {
       const [{ loadGlossary }, { formatGlossary }] = await Promise.all([aligner(), glossary()]);
-      return () => formatGlossary(loadGlossary(model), "tbx");
+      return () => formatGlossary(loadGlossary(model), "tbx2");
     },
     command: ({ model }) => ["export", model, "--format", "tbx"],
     http: (call, { route }) => call(`${route}/export?format=tbx`),

@@ -12,7 +12,7 @@ export function start(script, args) {
   const child = spawn(process.execPath, [...options, script, ...args], { stdio: ["ignore", "pipe", "pipe", "pipe"] });
   const ended = Promise.all([once(child, "close"), text(child.stderr), text(child.stdio[3])]).then(
     ([[status], messages, peak]) => {
-      if (status !== 0) throw new Error(`${args.join(" ")} failed:\n${messages}`);
+      if (status !== 0) throw new Error(`${args[0]} failed:\n${messages}`);
       return { seconds: (performance.now() - began) / 1000, bytes: Number(peak), messages };
     },
   );

@@ -29,7 +29,7 @@ async function runCluster(path: string, flags: { topics?: number; size?: number;
     import("@phrasalign/glossary"),
     import("../terminal-text.js"),
   ]);
-  const model = loadModel(path);
+  const model = loadModel(path, { lazyTexts: true });
   const { topics, points } = clusterTerms(model, flags);
   if (!process.stdout.isTTY) {
     const rows = points

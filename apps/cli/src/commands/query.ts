@@ -28,7 +28,8 @@ async function runQuery(path: string, terms: string[], flags: RankingOptions & {
   const output = chooseOutput(flags);
   checkOutputs({ "--out": output.path }, { "the model": path });
   const { top, maxWords, minScore, explain } = flags;
-  const model = flags.reverse ? reverseModel(loadModel(path)) : loadModel(path);
+  const saved = loadModel(path, { lazyTexts: true });
+  const model = flags.reverse ? reverseModel(saved) : saved;
   await encodeTerms(model, terms);
   const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore, explain });
   const [sourceLanguage, targetLanguage] = [model.source, model.target].map((side) => side.language);

@@ -1,3 +1,4 @@
+import { contentKey } from "@phrasalign/store";
 import { keyOf } from "../lexicon/dictionary.js";
 import type { Model, Text } from "../model.js";
 import { encodeTexts } from "../prior/encode-texts.js";
@@ -7,12 +8,15 @@ import { termRankerOf } from "../translate.js";
 import type { Plan } from "./plan-sides.js";
 import { Result } from "./result.js";
 import type { StageRunner } from "./stage-runner.js";
+import { STAGES } from "./stages.js";
 
 type Fused = Omit<Model, "texts" | "likeness" | "dictionary">;
 
 /** The stages that join the two languages. */
-export function planFused({ sides, dictionary }: Plan, seed: number, runner: StageRunner): Result<Fused> {
+export function planFused({ sides, dictionary: pairs }: Plan, seed: number, runner: StageRunner): Result<Fused> {
   const [source, target] = sides;
+  // Hashing one string is many times quicker than hashing a hundred thousand.
+  const dictionary = new Result(contentKey(JSON.stringify(pairs)), async () => pairs);
   const inputs = { source: source.evidence, target: target.evidence, dictionary, ranker: shippedRanker("words"), seed };
   const words = runner.plan("lexicon", inputs, "Aligning words", 1);
   const aligned = { source: source.side, target: target.side, lexicon: words.field("lexicon") };
@@ -33,6 +37,17 @@ export async function buildModel(plan: Plan, seed: number, runner: StageRunner):
   );
   const columns = [dictionary.map((pair) => pair.source), dictionary.map((pair) => pair.target)] as const;
   return { ...model, likeness: new Map(), texts: [ours, theirs], dictionary: columns };
+}
+
+/** Caches the choice of the best terms, which ranks twice as many as it keeps. */
+export function planChoice(
+  plan: Plan,
+  options: { seed: number; limit: number; maxWords?: number },
+  runner: StageRunner,
+  choose: () => Promise<string[]>,
+): Result<string[]> {
+  const key = contentKey(planFused(plan, options.seed, runner).key, shippedRanker("phrases"), options);
+  return runner.planHere("choice", STAGES.ranking.version, key, "Choosing terms", choose);
 }
 
 /** A candidate gets the pretrained model's opinion if it is among so many of the best, and at least so likely. */

@@ -98,6 +98,7 @@ export class StageRunner {
     return this.cached(name, key, task, async () => {
       setThreads(this.threads);
       const resume = (): State | undefined => this.cache?.get<State | null>("checkpoint", key) ?? undefined;
+      this.onEvent({ type: "progress", task, done: 0 });
       const output = await run({
         report: (done) => done < 1 && this.onEvent({ type: "progress", task, done }),
         resume,

@@ -69,13 +69,13 @@ function formatOfExtension(extension: string): FormatName | undefined {
 
 /** Bytes for XLSX, else text. Throws `UNFIT_FOR_FORMAT` where the format cannot hold so many or so few terms. */
 export async function formatGlossary(glossary: BilingualGlossary, format: FormatName): Promise<string | Uint8Array> {
-  return (await FORMATS[format].load())(glossary);
+  return (await FORMATS[formatNamed(format)].load())(glossary);
 }
 
 /** What a saved file holds: the same, after a byte-order mark where the format needs one. */
 export async function formatFile(glossary: BilingualGlossary, format: FormatName): Promise<string | Uint8Array> {
   const content = await formatGlossary(glossary, format);
-  return FORMATS[format].byteOrderMark ? `\ufeff${content}` : content;
+  return FORMATS[formatNamed(format)].byteOrderMark ? `\ufeff${content}` : content;
 }
 
 /** With its dot. */
