@@ -25,10 +25,9 @@ export async function checkAlone(folder) {
     .map(({ manifest }) => createProject(folder, manifest, devDependencies["@types/node"]));
   await pnpm(folder, "install", "--prefer-offline");
 
-  for (const cwd of projects) {
-    compile(cwd);
-    await run(process.execPath, ["main.js"], { cwd });
-  }
+  const faults = projects.map(compile).join("");
+  assert.ok(faults === "", faults);
+  for (const cwd of projects) await run(process.execPath, ["main.js"], { cwd });
   for (const name of LIGHT) {
     const paths = await pnpm(join(folder, name), "list", "--parseable", "--depth", "Infinity");
     const installed = paths.replaceAll(folder, "");
@@ -50,7 +49,7 @@ function createProject(folder, { name, version, exports }, nodeTypes) {
   return project;
 }
 
-/** `skipLibCheck` is off for our declarations, to find types that users lack. Other libraries' faults are not ours. */
+/** Gives the faults as text. Our declarations are checked too, to find types that users lack; other libraries' are not. */
 function compile(project) {
   const program = ts.createProgram([join(project, "main.ts")], {
     strict: true,
@@ -64,6 +63,6 @@ function compile(project) {
     .getSourceFiles()
     .filter(({ fileName }) => /\/main\.ts$|\/@phrasalign\//.test(fileName))
     .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]);
-  assert.ok(faults.length === 0, ts.formatDiagnostics(faults, ts.createCompilerHost({})));
   program.emit();
+  return ts.formatDiagnostics(faults, ts.createCompilerHost({}));
 }

@@ -1,7 +1,7 @@
 export { type Accelerator, type AcceleratorUse, type Device, serveDevice, setAccelerator } from "./accelerator.js";
 export { type EachToken, encodeSequences, type Pooling, type Sequences } from "./encode-sequences.js";
 export { type GloveOptions, trainGlove } from "./glove.js";
-export type { Linear, Norm } from "./layers.js";
+export type { Linear, Norm } from "./layer-weights.js";
 export { createMatrix, type Matrix, matrixFrom, rowOf, selectRows, transpose } from "./matrix.js";
 export { type MultiplyOptions, multiply } from "./multiply.js";
 export { multiplySparse } from "./multiply-sparse.js";

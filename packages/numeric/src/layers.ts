@@ -1,5 +1,5 @@
 import { requireEqual } from "./checks.js";
-import type { Matrix } from "./matrix.js";
+import type { Linear, Norm } from "./layer-weights.js";
 import { instantiate } from "./wasm.js";
 
 /** The exports of `assembly/layers.ts`, which documents them. */
@@ -9,18 +9,6 @@ export interface LayerKernels {
   gelu(at: number, length: number): void;
   addAndNormalise(x: number, y: number, rows: number, width: number, gain: number, epsilon: number): void;
   attend(out: number, rows: number, length: number, width: number, heads: number, weights: number): void;
-}
-
-/** y = x·weightᵀ + bias: `weight` has a row for each output. */
-export interface Linear {
-  readonly weight: Matrix;
-  readonly bias: Float32Array;
-}
-
-/** The parameters of a layer normalisation. */
-export interface Norm {
-  readonly gain: Float32Array;
-  readonly bias: Float32Array;
 }
 
 /** The bytes of a packed linear layer: 16-bit weights, then a scale and a bias for each output. */

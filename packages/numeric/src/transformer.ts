@@ -1,5 +1,6 @@
 import { requireEqual, requireInteger } from "./checks.js";
-import { type Linear, layerPacker, linearBytes, type Norm } from "./layers.js";
+import type { Linear, Norm } from "./layer-weights.js";
+import { layerPacker, linearBytes } from "./layers.js";
 import type { Matrix } from "./matrix.js";
 import { layOut, MAX_PAGES, pagesFor } from "./wasm.js";
 

@@ -1,16 +1,5 @@
 import type { Database } from "better-sqlite3";
-
-/** A reviewer's verdict on one pair. */
-export interface DecisionRow {
-  readonly sourceLanguage: string;
-  readonly targetLanguage: string;
-  readonly source: string;
-  readonly target: string;
-  readonly status: "accepted" | "rejected";
-}
-
-/** With a status of `null`, the decision on the pair is withdrawn. */
-export type DecisionChange = Omit<DecisionRow, "status"> & { readonly status: DecisionRow["status"] | null };
+import type { DecisionChange, DecisionRow } from "./rows.js";
 
 /** The first decision makes the table. */
 const DECISION_SCHEMA = `

@@ -1,15 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { Database } from "better-sqlite3";
+import type { GlossaryRow } from "./rows.js";
 import { StoreError } from "./store-error.js";
-
-export interface GlossaryRow {
-  source: string;
-  /** `null` for a term that got no answer. */
-  target: string | null;
-  score: number;
-  sourceFrequency: number;
-  targetFrequency: number;
-}
 
 export const GLOSSARY_SCHEMA = `
 CREATE TABLE glossary (

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import Sqlite, { type Database } from "better-sqlite3";
 import { commit, connectModel, explained } from "./connect-model.js";
-import { type DecisionChange, type DecisionRow, readDecisions, writeDecisions } from "./decision-table.js";
+import { readDecisions, writeDecisions } from "./decision-table.js";
+import type { DecisionChange, DecisionRow } from "./rows.js";
 import { describeCause, StoreError } from "./store-error.js";
 
 /** A model's decisions, open for change. Any number of processes may hold them, also while the model is saved again. */

@@ -2,9 +2,10 @@ import { statSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { decodeCbor } from "./cbor.js";
 import { damaged, explained, withModel } from "./connect-model.js";
-import { type DecisionRow, readDecisions } from "./decision-table.js";
-import { type GlossaryRow, glossaryChecksum, readGlossary } from "./glossary-table.js";
+import { readDecisions } from "./decision-table.js";
+import { glossaryChecksum, readGlossary } from "./glossary-table.js";
 import { listParts, partsChecksum } from "./model-format.js";
+import type { DecisionRow, GlossaryRow } from "./rows.js";
 import { StoreError } from "./store-error.js";
 import { readBytes } from "./value-table.js";
 

@@ -14,9 +14,10 @@ import { threadId } from "node:worker_threads";
 import Sqlite, { type Database } from "better-sqlite3";
 import { checkModelPath, resolveModelPath, unwritable } from "./check-model-path.js";
 import { commit, explained, withModel } from "./connect-model.js";
-import { type DecisionRow, readDecisions, writeDecisions } from "./decision-table.js";
-import { type GlossaryRow, writeGlossary } from "./glossary-table.js";
+import { readDecisions, writeDecisions } from "./decision-table.js";
+import { writeGlossary } from "./glossary-table.js";
 import { APPLICATION_ID, FORMAT_VERSION, listParts, MODEL_SCHEMA, partsChecksum } from "./model-format.js";
+import type { DecisionRow, GlossaryRow } from "./rows.js";
 import { describeCause, errorCode } from "./store-error.js";
 import { writeValue } from "./value-table.js";
 
