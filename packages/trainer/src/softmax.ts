@@ -41,7 +41,7 @@ export function logSumExp(scores: tf.Tensor2D): tf.Tensor2D {
 }
 
 /** A score that adds nothing to a softmax. */
-export const EXCLUDED = -1e4;
+const EXCLUDED = -1e4;
 
 /** What keeps each target from also being counted among the sampled words. */
 export function hitsOf(targets: readonly number[], { words }: Sample): tf.Tensor2D {

@@ -5,7 +5,7 @@ const PHRASES = [[0], [1], [2], [3], [0, 1], [1, 0], [2, 3, 1]];
 const [WORDS, MARKERS, SENTENCES] = [4, PHRASES.length, 150];
 
 /** Each sentence is a phrase between markers that only it takes. The seed moves the word vectors a little. */
-export function toyLanguage(seed: number): Language {
+function toyLanguage(seed: number): Language {
   const [shared, own] = [createRandom(0), createRandom(seed)];
   const rows = Array.from({ length: WORDS }, () => Array.from({ length: 6 }, () => shared() - 0.5 + 0.2 * own()));
   const [tokens, sentenceStarts, starts, lengths, offsets]: number[][] = [[], [0], [], [], [0]];

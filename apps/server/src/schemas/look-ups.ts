@@ -2,7 +2,7 @@ import Type, { type Static } from "typebox";
 import { count, only, Score, Side, Term } from "./fields.js";
 import { LIMITS } from "./limits.js";
 
-export const Explanation = Type.Object({
+const Explanation = Type.Object({
   signals: Type.Array(Type.Object({ name: Type.String(), weight: Type.Number() }), {
     description: "What each signal adds to the pair's log odds. Strongest first.",
   }),
@@ -63,7 +63,7 @@ const side = Type.Optional(Type.Enum(Side.enum, { type: "string", default: "sour
 export const ExamplesQuery = only({ term: Term, side, size: Type.Optional(count(100, "Sentences.", 5)) });
 export type ExamplesQuery = Static<typeof ExamplesQuery>;
 
-export const Example = Type.Object({ before: Type.String(), match: Type.String(), after: Type.String() });
+const Example = Type.Object({ before: Type.String(), match: Type.String(), after: Type.String() });
 export type Example = Static<typeof Example>;
 
 export const Examples = Type.Object({ examples: Type.Array(Example, { description: "Plain text, never HTML." }) });
