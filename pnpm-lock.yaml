@@ -369,12 +369,6 @@ importers:
       '@phrasalign/phrase-encoders':
         specifier: workspace:^
         version: link:../packages/phrase-encoders
-      '@phrasalign/server':
-        specifier: workspace:^
-        version: link:../apps/server
-      '@phrasalign/store':
-        specifier: workspace:^
-        version: link:../packages/store
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
