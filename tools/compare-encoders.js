@@ -1,6 +1,6 @@
 // Compares the phrase encoders and their objectives, and prints Markdown tables, each row as soon as it is known.
-//   node tools/compare-encoders.js [gains] [encoders] [contextual] [characters] [fused] [--steps 200] [--cache FOLDER] [--threads N]
-// With no name it prints them all. --steps is the training of every table but `gains` and `fused`, which take the default.
+//   node tools/compare-encoders.js [gains] [synonyms] [encoders] [contextual] [characters] [fused] [--steps 200] [--cache FOLDER] [--threads N]
+// With no name it prints them all. --steps is the training of `encoders`, `contextual` and `characters`; the rest take the default.
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -95,6 +95,24 @@ const TABLES = {
     console.log();
     for (const { name, pairs, all } of similarities)
       console.log(`${name}: ${pairs.length} of ${all} pairs are covered.`);
+  },
+
+  /** Looks for what keeps the synonyms down, by leaving out answers of one kind. */
+  async synonyms() {
+    header("Answers that count", "`mean`", "`tf-rnn`, seed 1", "Seed 2", "Seed 3");
+    const models = [summed];
+    for (const seed of [1, 2, 3]) models.push(await learnWith({ ...english, method: "tf-rnn" }, { seed }));
+    const holds = (all, some) => some.every((word) => all.includes(word));
+    const filters = {
+      "The best 8,923 candidates, as many as published": (_term, _answer, place) => place < 8923,
+      "Not the term with words added or dropped": (term, answer) => !holds(term, answer) && !holds(answer, term),
+      "Other words, and as many": (term, answer) => term.length === answer.length && !holds(term, answer),
+    };
+    for (const [name, keep] of Object.entries(filters)) {
+      const cells = [];
+      for (const model of models) cells.push(percent((await scoreSynonyms(model, synonyms, keep)).all.map));
+      row(name, ...cells);
+    }
   },
 
   async encoders() {

@@ -15,8 +15,22 @@ export async function scoreAlignment(model, gold) {
   return scoreRanking(gold, await rankingOf(model, termsOf(gold)), model.target.language);
 }
 
-export async function scoreSynonyms(model, gold) {
-  return evaluateSynonymy(gold, await rankingOf(model, termsOf(gold)), { targetKey: termKey("en") });
+/** `keep` is given the content words of a term and of an answer, and the answer's place among the candidates. */
+export async function scoreSynonyms(model, gold, keep) {
+  const { candidates, vocabulary } = model.source;
+  const places = new Map(candidates.map(({ text }, at) => [text, at]));
+  const ranking = (await rankingOf(model, termsOf(gold), keep ? 2000 : 100)).filter(({ source, target }) => {
+    const place = places.get(target);
+    return (
+      !keep ||
+      keep(
+        lookUpWords(source, vocabulary).map(({ id }) => id),
+        candidates[place].words,
+        place,
+      )
+    );
+  });
+  return evaluateSynonymy(gold, ranking, { targetKey: termKey("en") });
 }
 
 /** The pairs of a similarity set whose content words all have a vector in `model`, and how many the set has. */

@@ -39,10 +39,10 @@ export function alignWith(options, { seed, hidden = [], change = (plan) => plan 
 /** The model that `trainOneLanguage` builds, except that `seed` leaves the word vectors alone. */
 export const learnWith = (options, { seed }) => modelOf(options, seed, (runner) => planOneLanguage(options, runner));
 
-/** Each term's best 100 answers as rows. */
-export async function rankingOf(model, terms) {
+/** Each term's best answers as rows. */
+export async function rankingOf(model, terms, top = 100) {
   await encodeTerms(model, terms);
-  return translate(model, terms, { top: 100 }).flatMap(({ source, translations }) =>
+  return translate(model, terms, { top }).flatMap(({ source, translations }) =>
     translations.map(({ target, score }) => ({ source, target, score })),
   );
 }
