@@ -60,6 +60,9 @@ async function exportGlossary(path: string, flags: ExportFlags): Promise<void> {
   const glossary = selectTranslations(saved.glossary, flags).filter(
     ({ source, translations }) => translations.length > 0 || unanswered.has(source),
   );
+  if (flags.accepted && !saved.glossary.some(({ translations }) => translations[0]?.status === "accepted")) {
+    throw new CliError("INPUT_INVALID", `${path}: no pair has been accepted. Review it with "phrasalign serve".`);
+  }
   await deliverGlossary({ ...saved, glossary }, output);
 }
 
