@@ -1,4 +1,4 @@
-"""The `thesis` preset in plain PyTorch, on the batches that bench-neural.js exports: peer.py JOB.json RESULT.json"""
+"""The `thesis` preset in plain PyTorch, on the batches that bench.js neural exports: peer.py JOB.json RESULT.json"""
 
 import itertools
 import json

@@ -1,4 +1,4 @@
-"""The jobs of bench-gpu.js in PyTorch, timed in the same way, on the CPU and on a card if there is one."""
+"""The jobs of bench.js gpu in PyTorch, timed in the same way, on the CPU and on a card if there is one."""
 
 import json
 import sys

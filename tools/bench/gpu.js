@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 // Times a product, a top-k search and the gradients of an LSTM decoder, on the CPU and on a card, beside PyTorch.
-//   bench-gpu.js [--peer PYTHON] [--threads N] [--scale X] [--only JOB]... [--software]
+//   bench.js gpu [--peer PYTHON] [--threads N] [--scale X] [--only JOB]... [--software]
 // Every job starts and ends in the computer's own memory. --scale multiplies the rows; --software accepts lavapipe.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -109,7 +108,7 @@ for (const name of BACKENDS) {
 }
 if (values.peer) {
   const args = [
-    join(import.meta.dirname, "bench-gpu-peer.py"),
+    join(import.meta.dirname, "gpu-peer.py"),
     JSON.stringify({ jobs, runs: RUNS, threads: threadCount() }),
   ];
   const rows = JSON.parse(execFileSync(values.peer, args, { stdio: ["ignore", "pipe", "inherit"] }));

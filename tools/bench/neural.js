@@ -1,5 +1,5 @@
 // Times STF-RNN training on wind-energy en-fr against a plain PyTorch version of the `thesis` preset.
-//   node tools/bench-neural.js --peer PYTHON [--minutes 20] [--steps N] [--backend NAME] [--device cpu|cuda] [--cache FOLDER]
+//   node tools/bench.js neural --peer PYTHON [--minutes 20] [--steps N] [--backend NAME] [--device cpu|cuda] [--cache FOLDER]
 // PYTHON needs torch. --steps shortens our default training. Neither side's time includes its validation on whole sentences.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -10,8 +10,8 @@ import { planSides, planTwoLanguages, StageRunner } from "@phrasalign/aligner/ne
 import { threadCount } from "@phrasalign/numeric";
 import { useBackend } from "@phrasalign/phrase-encoders/backends";
 import { Course, meanLoss, settingsOf, train } from "@phrasalign/trainer";
-import { exportCourse } from "./bench-neural/export-course.js";
-import { bilingual } from "./compare-encoders/corpora.js";
+import { exportCourse } from "./neural/export-course.js";
+import { bilingual } from "../compare-encoders/corpora.js";
 
 const { values } = parseArgs({
   options: {
@@ -57,7 +57,7 @@ function runPeer() {
     const { device } = values;
     const run = { seconds: budget, rawSteps: RAW_STEPS, threads: threadCount(), device, settings: thesis };
     writeFileSync(job, JSON.stringify({ ...run, ...exportCourse(languages.published, course, validation) }));
-    const script = join(import.meta.dirname, "bench-neural", "peer.py");
+    const script = join(import.meta.dirname, "neural", "peer.py");
     const { status, error } = spawnSync(values.peer, [script, job, result], { stdio: "inherit" });
     if (status !== 0) throw error ?? new Error("The peer failed.");
     return JSON.parse(readFileSync(result, "utf8"));
