@@ -369,6 +369,9 @@ importers:
       '@phrasalign/phrase-encoders':
         specifier: workspace:^
         version: link:../packages/phrase-encoders
+      '@phrasalign/trainer':
+        specifier: workspace:^
+        version: link:../packages/trainer
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
