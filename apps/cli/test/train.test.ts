@@ -23,7 +23,7 @@ test("a killed training resumes, and its vectors then serve `synonyms`", async (
   const child = spawn(process.execPath, [BIN, "train", en, ...options], { cwd: folder, env: ENV, stdio: "ignore" });
   const hasCheckpoint = (): boolean =>
     existsSync(cache) && readFileSync(cache).includes('["checkpoint"') && !existsSync(`${cache}-journal`);
-  const cache = join(folder, "killed", "stages-1.sqlite");
+  const cache = join(folder, "killed", "stages-2.sqlite");
   while (child.exitCode === null && !hasCheckpoint()) await setTimeout(20);
   child.kill("SIGKILL");
   await once(child, "exit");
