@@ -107,10 +107,7 @@ for (const name of BACKENDS) {
   for (const job of jobs.filter(({ kind }) => kind === "decoder")) await timeDecoder(job, `${name}, ${backend.device}`);
 }
 if (values.peer) {
-  const args = [
-    join(import.meta.dirname, "gpu-peer.py"),
-    JSON.stringify({ jobs, runs: RUNS, threads: threadCount() }),
-  ];
+  const args = [join(import.meta.dirname, "gpu-peer.py"), JSON.stringify({ jobs, runs: RUNS, threads: threadCount() })];
   const rows = JSON.parse(execFileSync(values.peer, args, { stdio: ["ignore", "pipe", "inherit"] }));
   for (const [job, device, milliseconds] of rows) report(job, `PyTorch, ${device}`, milliseconds);
 }

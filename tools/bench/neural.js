@@ -1,5 +1,6 @@
 // Times STF-RNN training on wind-energy en-fr against a plain PyTorch version of the `thesis` preset.
 //   node tools/bench.js neural --peer PYTHON [--minutes 20] [--steps N] [--backend NAME] [--device cpu|cuda] [--cache FOLDER]
+// --loss X, in place of --peer, takes the loss that the peer reached in an earlier run.
 // PYTHON needs torch. --steps shortens our default training. Neither side's time includes its validation on whole sentences.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -10,13 +11,14 @@ import { planSides, planTwoLanguages, StageRunner } from "@phrasalign/aligner/ne
 import { threadCount } from "@phrasalign/numeric";
 import { useBackend } from "@phrasalign/phrase-encoders/backends";
 import { Course, meanLoss, settingsOf, train } from "@phrasalign/trainer";
-import { exportCourse } from "./neural/export-course.js";
 import { bilingual } from "../compare-encoders/corpora.js";
+import { exportCourse } from "./neural/export-course.js";
 
 const { values } = parseArgs({
   options: {
     peer: { type: "string" },
     minutes: { type: "string", default: "20" },
+    loss: { type: "string" },
     steps: { type: "string" },
     backend: { type: "string" },
     device: { type: "string", default: "cpu" },
@@ -24,7 +26,7 @@ const { values } = parseArgs({
   },
 });
 const budget = 60 * Number(values.minutes);
-if (!values.peer || !(budget > 0)) throw new Error("Give --peer PYTHON, and --minutes above 0.");
+if (!(values.peer || values.loss) || !(budget > 0)) throw new Error("Give --peer PYTHON, and --minutes above 0.");
 const seconds = () => performance.now() / 1000;
 
 async function prepare() {
@@ -66,7 +68,7 @@ function runPeer() {
   }
 }
 
-const peer = runPeer();
+const peer = values.loss ? { loss: Number(values.loss), seconds: budget } : runPeer();
 
 let [start, reached] = [seconds(), undefined];
 const { curve } = await train(languages.ours, settingsOf("fast", 2, { steps: values.steps && Number(values.steps) }), {
@@ -86,6 +88,8 @@ const { curve } = await train(languages.ours, settingsOf("fast", 2, { steps: val
 const [whole, { tokens }] = [seconds() - start, curve.at(-1)];
 if (!reached) console.log("Ours never reaches PyTorch's loss.");
 console.log(`Ours, fast: ends after ${whole.toFixed(1)} s, ${(tokens / whole).toFixed(0)} tokens/s`);
+
+if (values.loss) process.exit();
 
 const ends = [];
 await train(

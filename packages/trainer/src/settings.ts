@@ -60,7 +60,7 @@ export const PRESETS = {
     agreement: 1,
     learningRate: 0.01,
     epochs: 20,
-    steps: 1000,
+    steps: 2500,
     validations: 10,
   },
   /** Section B.3. */
