@@ -7,5 +7,6 @@ onlyBuiltDependencies:
   - better-sqlite3
 
 ignoredBuiltDependencies:
+  - msgpackr-extract
   - cbor-extract
   - esbuild
