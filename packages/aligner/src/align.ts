@@ -5,7 +5,7 @@ import { encodeTerms } from "./methods/whole-phrases.js";
 import type { Model } from "./model.js";
 import { type Glossary, saveModel } from "./model-file.js";
 import { type AlignOptions, checkOptions, DEFAULTS } from "./options.js";
-import { buildModel, consultPrior, planChoice } from "./pipeline/build-model.js";
+import { buildModel, consultPrior, planChoice, planFused } from "./pipeline/build-model.js";
 import { planSides } from "./pipeline/plan-sides.js";
 import { rankTerms } from "./pipeline/rank-terms.js";
 import { openRunner } from "./pipeline/stage-runner.js";
@@ -23,11 +23,11 @@ export async function align(options: AlignOptions): Promise<Alignment> {
   const runner = await openRunner(options);
   try {
     const plan = await planSides(options, runner, onEvent);
-    const fused = plan.method.links === "ranker";
-    const built = await (fused ? buildModel(plan, seed, runner) : buildComposed(plan, options, runner));
+    const fused = plan.method.links === "ranker" ? planFused(plan, seed, runner) : undefined;
+    const built = await (fused ? buildModel(fused, plan) : buildComposed(plan, options, runner));
     const choose = (): Promise<string[]> => bestTerms(built, limit, maxWords, runner);
     const terms =
-      plan.terms ?? (await (fused ? planChoice(plan, { seed, limit, maxWords }, runner, choose).get() : choose()));
+      plan.terms ?? (await (fused ? planChoice(fused, { limit, maxWords }, runner, choose).get() : choose()));
     if (fused) await consultPrior(built, terms, maxWords, plan, runner);
     await encodeTerms(built, terms);
     const { top, minScore, explain, examples = true } = options;

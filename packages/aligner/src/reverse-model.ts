@@ -4,7 +4,7 @@ import { addTo } from "./lexicon/dictionary.js";
 import type { Lexicon } from "./lexicon/induce-lexicon.js";
 import { reverseReasons } from "./lexicon/reasons.js";
 import type { Composition } from "./methods/composition.js";
-import { denseSpace, normOfSum, sparseSpace, targetPoints } from "./methods/word-space.js";
+import { denseSpace, normsOf, sparseSpace } from "./methods/word-space.js";
 import type { Model } from "./model.js";
 import { NO_CLAIMS } from "./phrases/claims.js";
 import { type Decision, turned } from "./review/decision.js";
@@ -45,7 +45,7 @@ function reverseComposition(composition: Composition, { source, vectors }: Model
   }
   const contexts = composition.contexts && ([composition.contexts[1], composition.contexts[0]] as const);
   const space = contexts ? sparseSpace(contexts) : denseSpace([vectors[1], vectors[0]]);
-  const norms = Float32Array.from(source.candidates, ({ words }) => normOfSum(targetPoints(words), space));
+  const norms = normsOf(source, space);
   return { kind: "compared", sameLength: composition.sameLength, contexts, norms };
 }
 

@@ -4,8 +4,7 @@ import { sparseFrom } from "../src/lexicon/bags.js";
 import { scoreCompared } from "../src/methods/compare-words.js";
 import { readingsOf } from "../src/methods/readings.js";
 import { scoreStack } from "../src/methods/stack.js";
-import { denseSpace, sparseSpace } from "../src/methods/word-space.js";
-import { normsOf } from "../src/methods/word-stages.js";
+import { denseSpace, normsOf, sparseSpace } from "../src/methods/word-space.js";
 import { CandidateIndex } from "../src/phrases/candidate-index.js";
 
 const lemmas = ["cire", "abeille", "apis", "ruche"];

@@ -5,6 +5,7 @@ import type { Model, Text } from "../model.js";
 import { buildEncoded } from "../neural/encode-sides.js";
 import { planTwoLanguages } from "../neural/two-languages.js";
 import type { AlignOptions, Pair } from "../options.js";
+import { NO_CLAIMS } from "../phrases/claims.js";
 import type { Plan } from "../pipeline/plan-sides.js";
 import { Result } from "../pipeline/result.js";
 import type { StageRunner } from "../pipeline/stage-runner.js";
@@ -30,7 +31,7 @@ export function composedModel(
     ...parts,
     lexicon: { links: none, listed, reasons: { targets: new Int32Array(), weights: new Map() } },
     pairings: { wordOrder: 0, support: none },
-    claims: { owners: new Int32Array(), best: new Float32Array(), second: new Float32Array() },
+    claims: NO_CLAIMS,
     likeness: new Map(),
     dictionary: [[], []],
   };

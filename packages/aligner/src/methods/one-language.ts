@@ -20,8 +20,8 @@ import { composedModel } from "./build-composed.js";
 import { generalVectorsOf, openGeneral, planEmbeddings } from "./general-data.js";
 import { type Method, methodOf } from "./methods.js";
 import { encodeTerms } from "./whole-phrases.js";
-import { denseSpace } from "./word-space.js";
-import { normsOf, ownRows, type TrainingOptions } from "./word-stages.js";
+import { denseSpace, normsOf } from "./word-space.js";
+import { ownRows, type TrainingOptions } from "./word-stages.js";
 
 export interface VectorOptions
   extends TrainingOptions,

@@ -1,5 +1,5 @@
 import { type Matrix, multiply, rowOf, type SparseMatrix, selectRows, transposeSparse } from "@phrasalign/numeric";
-import type { Both } from "../model.js";
+import type { Both, Side } from "../model.js";
 
 /** A word of the source (side 0) or of the target (side 1). */
 export interface Point {
@@ -82,3 +82,6 @@ export function normOfSum(words: readonly Point[], space: WordSpace): number {
     for (const other of words.slice(0, at)) square += 2 * space.cosine(word, other);
   return Math.sqrt(Math.max(square, 0));
 }
+
+export const normsOf = ({ candidates }: Side, space: WordSpace): Float32Array =>
+  Float32Array.from(candidates, ({ words }) => normOfSum(targetPoints(words), space));

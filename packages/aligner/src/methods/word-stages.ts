@@ -30,7 +30,7 @@ import { wordTexts } from "../prior/encode.js";
 import type { Compared } from "./composition.js";
 import type { MethodOptions } from "./methods.js";
 import { sumWords } from "./sum-words.js";
-import { denseSpace, normOfSum, sparseSpace, targetPoints, type WordSpace } from "./word-space.js";
+import { denseSpace, normsOf, sparseSpace } from "./word-space.js";
 
 export interface Texts {
   readonly text: SpelledText;
@@ -109,9 +109,6 @@ export interface Joining<Vectors> {
   /** The dictionary's word-for-word entries, as lemmas. */
   readonly pairs: readonly Pair[];
 }
-
-export const normsOf = ({ candidates }: Side, space: WordSpace): Float32Array =>
-  Float32Array.from(candidates, ({ words }) => normOfSum(targetPoints(words), space));
 
 /** The standard approach (Liu 2020, section 5.1.1). */
 export function projectContexts(input: Joining<ContextVectors>): Pick<Compared, "contexts" | "norms"> {

@@ -29,9 +29,8 @@ export function planFused({ sides, dictionary: pairs }: Plan, seed: number, runn
   });
 }
 
-export async function buildModel(plan: Plan, seed: number, runner: StageRunner): Promise<Model> {
-  const { sides, dictionary } = plan;
-  const model = await planFused(plan, seed, runner).get();
+export async function buildModel(fused: Result<Fused>, { sides, dictionary }: Plan): Promise<Model> {
+  const model = await fused.get();
   const [ours, theirs] = await Promise.all(
     sides.map(({ corpus, occurrences }) => Result.of<Text>({ corpus, occurrences }).get()),
   );
@@ -41,12 +40,12 @@ export async function buildModel(plan: Plan, seed: number, runner: StageRunner):
 
 /** Caches the choice of the best terms, which ranks twice as many as it keeps. */
 export function planChoice(
-  plan: Plan,
-  options: { seed: number; limit: number; maxWords?: number },
+  fused: Result<Fused>,
+  options: { limit: number; maxWords?: number },
   runner: StageRunner,
   choose: () => Promise<string[]>,
 ): Result<string[]> {
-  const key = contentKey(planFused(plan, options.seed, runner).key, shippedRanker("phrases"), options);
+  const key = contentKey(fused.key, shippedRanker("phrases"), options);
   return runner.planHere("choice", STAGES.ranking.version, key, "Choosing terms", choose);
 }
 
