@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { openAsBlob, readdirSync } from "node:fs";
+import { openAsBlob, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
@@ -19,7 +19,10 @@ const ALIGN = [
 const PATIENT = { timeout: 60_000, interval: 10 };
 
 const children = [];
-afterEach(() => Promise.all(children.splice(0).map(kill)));
+afterEach(async () => {
+  await Promise.all(children.splice(0).map(kill));
+  rmSync(join(folder, "shared"), { recursive: true, force: true });
+});
 
 function start(command, args) {
   const child = spawn(command, args, { cwd: folder, env: ENV });

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../test/temporary-folder.js";
 import { ContentFolder } from "./index.js";
@@ -23,4 +24,20 @@ test("refuses a damaged file, a missing one, and a name that is a path", async (
   await expect(folder.get(name)).rejects.toThrow("is damaged");
   await expect(folder.get("0".repeat(64))).rejects.toThrow("no such file");
   expect(() => folder.pathOf(`${name}/../x`)).toThrow("is no name");
+});
+
+test("a folder that is removed under its writers stays away", async () => {
+  const shared = temporaryFolder();
+  const documents = temporaryFolder();
+  writeFileSync(join(documents, "a.txt"), "honey");
+  for (let round = 0; round < 30; round++) {
+    mkdirSync(join(shared, "run"));
+    const folder = new ContentFolder(join(shared, "run"));
+    const writes = Array.from({ length: 60 }, (_, at) => (at % 3 ? folder.put(at) : folder.putCopy(documents)));
+    const settled = Promise.allSettled(writes);
+    for (let turn = 0; turn < round % 10; turn++) await setImmediate();
+    folder.remove();
+    await settled;
+    expect(readdirSync(shared)).toEqual([]);
+  }
 });

@@ -1,13 +1,22 @@
 import { createHash, randomUUID } from "node:crypto";
-import { createReadStream, createWriteStream, existsSync } from "node:fs";
-import { cp, readdir, rename, rm, stat } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { createReadStream, createWriteStream, existsSync, rmSync } from "node:fs";
+import { copyFile, mkdir, readdir, rename, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { decodeCbor, encodeCbor } from "./cbor.js";
 import { byteChunks, checkPlainData } from "./plain-data.js";
 import { describeCause, StoreError } from "./store-error.js";
 
 const NAME = /^[0-9a-f]{64}(\.\w+)*$/;
+const REMOVAL_ROUNDS = 100;
+
+/** Unlike `cp`, it makes no missing parent, which would bring back a folder that was removed. */
+async function copyVisible(from: string, to: string): Promise<void> {
+  if (!(await stat(from)).isDirectory()) return copyFile(from, to);
+  await mkdir(to);
+  for (const name of await readdir(from))
+    if (!name.startsWith(".")) await copyVisible(join(from, name), join(to, name));
+}
 
 /**
  * A folder through which machines pass values and files. Each is named by the SHA-256 of its content, and appears whole
@@ -57,8 +66,7 @@ export class ContentFolder {
   /** Copies a file, whose extensions stay in the name, or a folder less its hidden files. */
   putCopy(path: string): Promise<string> {
     return this.publish(async (draft) => {
-      const filter = (from: string): boolean => from === path || !basename(from).startsWith(".");
-      await cp(path, draft, { recursive: true, dereference: true, filter });
+      await copyVisible(path, draft);
       const hash = createHash("sha256");
       const isFolder = (await stat(draft)).isDirectory();
       for (const name of isFolder ? (await readdir(draft, { recursive: true })).sort() : [""]) {
@@ -69,6 +77,18 @@ export class ContentFolder {
       }
       return hash.digest("hex") + (/(\.\w{1,8}){1,2}$/.exec(path)?.[0] ?? "");
     });
+  }
+
+  /** Removes the folder, also while others write to it. No write makes it again, so theirs fail from then on. */
+  remove(): void {
+    // `rmSync` lists a folder once, even with `maxRetries`, and so misses a file that appears meanwhile.
+    for (let round = 1; existsSync(this.folder); round++) {
+      try {
+        rmSync(this.folder, { recursive: true, force: true });
+      } catch (error) {
+        if (round === REMOVAL_ROUNDS) throw this.unusable(describeCause(error), error);
+      }
+    }
   }
 
   private async publish(write: (draft: string) => Promise<string>): Promise<string> {

@@ -45,7 +45,7 @@ export class Coordinator implements Workforce {
     url: string,
     { shared, cache, onEvent = () => {} }: Pick<AlignOptions, "shared" | "cache" | "onEvent">,
   ): Promise<Coordinator> {
-    const folder = new RunFolder(resolve(shared ?? (cache === undefined ? tmpdir() : join(cache, "shared"))));
+    const folder = new RunFolder(resolve(shared ?? (cache === undefined ? tmpdir() : join(cache, "shared"))), onEvent);
     const coordinator = new Coordinator(url, await connect(url), folder);
     try {
       await folder.create(shared === undefined);

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
 import { mkdir, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { ContentFolder, removeAbandonedRuns } from "@phrasalign/store";
 import { AlignerError } from "../errors.js";
+import type { Emit } from "../options.js";
 
 /** A live run touches its folder every second. */
 const ABANDONED_SECONDS = 3600;
@@ -16,7 +16,10 @@ export class RunFolder {
   private readonly values = new WeakMap<object, Promise<string>>();
   private readonly copies = new Map<string, Promise<string>>();
 
-  constructor(readonly shared: string) {
+  constructor(
+    readonly shared: string,
+    private readonly emit: Emit,
+  ) {
     this.path = join(shared, this.name);
     this.content = new ContentFolder(this.path);
   }
@@ -62,6 +65,11 @@ export class RunFolder {
   /** It also runs when the process exits early, since the folder holds copies of the user's documents. */
   readonly remove = (): void => {
     process.off("exit", this.remove);
-    rmSync(this.path, { recursive: true, force: true, maxRetries: 3 });
+    try {
+      this.content.remove();
+    } catch {
+      // An error here would take the place of the run's glossary, or of its own error.
+      this.emit({ type: "warning", message: `${this.path}: cannot be removed, and holds the documents. Delete it.` });
+    }
   };
 }
