@@ -1,11 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
-import { FORMAT_VERSION, readFormatVersion } from "./model-format.js";
+import { FORMAT_VERSION, LOCK_WAIT_MS, readFormatVersion } from "./model-format.js";
 import { describeCause, errorCode, StoreError } from "./store-error.js";
-
-/** Another process holds the lock for as long as it takes to save a model. */
-const LOCK_WAIT_MS = 120_000;
 
 /**
  * A connection may write even if its caller only reads, since it must roll back what a killed process left half

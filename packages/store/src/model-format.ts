@@ -1,7 +1,9 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { resolve } from "node:path";
 import { crc32 } from "node:zlib";
-import type { Database } from "better-sqlite3";
+import Sqlite, { type Database } from "better-sqlite3";
 import { GLOSSARY_SCHEMA } from "./glossary-table.js";
+import { errorCode } from "./store-error.js";
 import { VALUE_SCHEMA, type ValueRow } from "./value-table.js";
 
 /** "PHAL" in ASCII. */
@@ -18,11 +20,23 @@ CREATE TABLE seal (
 const USER_VERSION_AT = 60;
 const APPLICATION_ID_AT = 68;
 
-/**
- * The format version of a model, or `undefined` for any other file. It reads the header itself, since SQLite will not
- * open a damaged file, and may write beside a foreign one.
- */
-export function readFormatVersion(path: string): number | undefined {
+/** Another process holds the lock for as long as it takes to save a model. */
+export const LOCK_WAIT_MS = 120_000;
+
+type Marks = [applicationId: unknown, version: number];
+
+function askSqlite(path: string): Marks {
+  const db = new Sqlite(resolve(path), { readonly: true, fileMustExist: true, timeout: LOCK_WAIT_MS });
+  try {
+    // In this mode SQLite makes no files beside a foreign database that has a write-ahead log.
+    db.pragma("locking_mode = EXCLUSIVE");
+    return [db.pragma("application_id", { simple: true }), db.pragma("user_version", { simple: true }) as number];
+  } finally {
+    db.close();
+  }
+}
+
+function readHeader(path: string): Marks {
   const header = Buffer.alloc(APPLICATION_ID_AT + 4);
   const file = openSync(path, "r");
   try {
@@ -30,7 +44,22 @@ export function readFormatVersion(path: string): number | undefined {
   } finally {
     closeSync(file);
   }
-  return header.readUInt32BE(APPLICATION_ID_AT) === APPLICATION_ID ? header.readUInt32BE(USER_VERSION_AT) : undefined;
+  return [header.readUInt32BE(APPLICATION_ID_AT), header.readUInt32BE(USER_VERSION_AT)];
+}
+
+/**
+ * The format version of a model, also a damaged one, or `undefined` for any other file. Only a file that SQLite cannot
+ * read is opened without it, since closing a file drops every lock that the process's threads hold on it.
+ */
+export function readFormatVersion(path: string): number | undefined {
+  let marks: Marks;
+  try {
+    marks = askSqlite(path);
+  } catch (error) {
+    if (errorCode(error).startsWith("SQLITE_BUSY")) throw error;
+    marks = readHeader(path);
+  }
+  return marks[0] === APPLICATION_ID ? marks[1] : undefined;
 }
 
 export function listParts(db: Database): ValueRow[] {

@@ -75,6 +75,22 @@ test.each([
   expectRefusal(path, code);
 });
 
+test("writes nothing beside a foreign database that has a write-ahead log", () => {
+  const path = join(temporaryFolder(), "other.db");
+  new Sqlite(path).exec("PRAGMA journal_mode = WAL; CREATE TABLE bee (name)").close();
+  expectRefusal(path, "model-foreign");
+  expect(readdirSync(dirname(path))).toEqual(["other.db"]);
+});
+
+test("leaves in place the lock of another connection in this process", async () => {
+  const path = savedModel();
+  const writer = new Sqlite(path).exec("BEGIN IMMEDIATE");
+  expect(read(path)).toEqual(contents);
+  const intrude = `(await import("better-sqlite3")).default(args[0], { timeout: 0 }).exec("BEGIN IMMEDIATE")`;
+  expect((await runScript(intrude, path)).output).toContain("SQLITE_BUSY");
+  writer.close();
+});
+
 test("refuses a model that is cut short", () => {
   const path = savedModel();
   const bytes = readFileSync(path);
