@@ -3,6 +3,7 @@ import type { WordVectors } from "@phrasalign/distributional";
 import type { Matrix } from "@phrasalign/numeric";
 import { contentKey } from "@phrasalign/store";
 import { checkDictionary } from "../check-dictionary.js";
+import { checkModelSize } from "../check-model-size.js";
 import type { Evidence } from "../lexicon/word-pairs.js";
 import { generalVectorsOf, type Material, openGeneral, planEmbeddings } from "../methods/general-data.js";
 import { METHODS, type Method, methodOf, requireDictionary } from "../methods/methods.js";
@@ -79,6 +80,7 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
     method,
   );
   const terms = await Promise.all(read.map((side) => side.terms.get()));
+  if (options.model !== undefined) checkModelSize(options.model, [terms[0].side, terms[1].side]);
   const warning = checkDictionary(dictionary, terms[0].side.vocabulary, terms[1].side.vocabulary);
   if (warning) emit({ type: "warning", message: warning });
   const usesPrior = ["ranker", "prior"].includes(method.links) || method.options.synthetic === "phrases";
