@@ -18,12 +18,14 @@ test("an upload becomes a model, also across a restart, until it is deleted", as
   form.append("source", new Blob(["x"]), "en/photo.png");
   form.append("sourceLanguage", "en");
   form.append("limit", "");
-  const first = await serving({ data });
+  const cache = newFolder();
+  const isCached = (text: string): boolean => readFileSync(join(cache, readdirSync(cache)[0])).includes(text);
+  const first = await serving({ data, cache });
   const { id, ...created } = await first.call("createJob", form);
   expect(created).toMatchObject({ name: "en – fr", state: "running", documents: { source: 7, target: 6 } });
   await first.close();
 
-  const second = await serving({ data });
+  const second = await serving({ data, cache });
   const job = await second.ended(id);
   expect(job).toMatchObject({ state: "done", model: id });
   expect(job.tasks).toContainEqual({ name: "Aligning words", done: 1 });
@@ -32,11 +34,13 @@ test("an upload becomes a model, also across a restart, until it is deleted", as
   expect(messages).not.toContain(data);
   await second.close();
 
-  const third = await serving({ data });
+  const third = await serving({ data, cache });
   expect((await third.call("listModels")).models).toMatchObject([{ id, targetLanguage: "fr", terms: 2 }]);
   const { terms } = await third.call("listTerms", {}, id);
   expect(terms.map(({ translations }) => translations[0].target)).toEqual(["miel", "sirop de sucre"]);
+  expect(isCached("sirop")).toBe(true);
   await third.call("deleteJob", undefined, id);
+  expect(isCached("sirop")).toBe(false);
   expect([await third.call("listJobs"), await third.call("listModels")]).toEqual([{ jobs: [] }, { models: [] }]);
   expect(filesIn(data)).toEqual([]);
 });

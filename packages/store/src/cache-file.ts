@@ -42,7 +42,8 @@ export function openCacheFile(directory: string, schema: string): CacheFile {
     // Another process may have replaced or cleared the file.
     if (db && inode === currentInode()) return db;
     close();
-    mkdirSync(resolve(directory), { recursive: true });
+    // It holds the text of documents.
+    mkdirSync(resolve(directory), { recursive: true, mode: 0o700 });
     accessSync(resolve(directory), constants.W_OK | constants.X_OK);
     if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
     // SQLite's default rollback journal suits few, large writes: a write-ahead log would write every byte twice.
@@ -50,7 +51,7 @@ export function openCacheFile(directory: string, schema: string): CacheFile {
     db = opened;
     inode = currentInode();
     // Nothing is flushed: that is safe against a kill, and what a power cut damages is computed again.
-    opened.exec("PRAGMA page_size = 16384; PRAGMA synchronous = OFF");
+    opened.exec("PRAGMA page_size = 16384; PRAGMA synchronous = OFF; PRAGMA secure_delete = FAST");
     if (opened.pragma("page_count", { simple: true }) === 0) opened.pragma("auto_vacuum = FULL");
     opened.transaction(ensureSchema).immediate(opened, schema);
     return opened;

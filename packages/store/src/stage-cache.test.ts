@@ -26,6 +26,27 @@ test("keeps the last value for each stage and key, in a folder that it creates",
   expect(found).toEqual([0, null, undefined]);
 });
 
+test("only its user can enter a folder that it creates", () => {
+  const folder = join(temporaryFolder(), "cache");
+  openCache(folder).close();
+  expect(statSync(folder).mode & 0o777).toBe(0o700);
+});
+
+test("an owner's entries serve everyone until they are forgotten, and then leave no trace", () => {
+  const folder = temporaryFolder();
+  for (const owner of ["leaving", "staying"]) {
+    const cache = openCache(folder, owner);
+    for (const length of [1, 500, 50_000]) cache.put(owner, `${length}`, `text of ${owner}`.repeat(length));
+    cache.close();
+  }
+  withCache(folder, (cache) => {
+    expect(cache.get("leaving", "1")).toBe("text of leaving");
+    cache.forget("leaving");
+    expect(cache.usage().stages).toMatchObject([{ stage: "staying", entries: 3 }]);
+  });
+  expect(readFileSync(join(folder, readdirSync(folder)[0])).includes("text of leaving")).toBe(false);
+});
+
 test("a damaged entry reads as missing, and spares the others", () => {
   const folder = temporaryFolder();
   const file = join(folder, "stages-2.sqlite");

@@ -24,6 +24,8 @@ export interface StageCache {
   usage(): CacheUsage;
   /** The limit is kept with the cache, and holds at once. */
   setLimit(bytes: number): void;
+  /** Erases the entries that were stored under this owner. */
+  forget(owner: string): void;
   /** Removes every entry, and the caches of other releases in the folder. The limit stays. */
   clear(): void;
   close(): void;
@@ -36,6 +38,10 @@ CREATE TABLE recency (
   position INTEGER PRIMARY KEY,
   name TEXT NOT NULL UNIQUE
 );
+CREATE TABLE ownership (
+  name TEXT PRIMARY KEY,
+  owner TEXT NOT NULL
+) WITHOUT ROWID;
 CREATE TABLE size_limit (
   bytes INTEGER NOT NULL
 );`;
@@ -52,23 +58,26 @@ const sizeOf = (db: Database): number =>
     "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
   ) ?? 0;
 
+function deleteEntry(db: Database, name: string): void {
+  deleteValue(db, name);
+  for (const table of ["recency", "ownership"]) statement(db, `DELETE FROM ${table} WHERE name = ?`).run(name);
+}
+
 function evict(db: Database): void {
-  const oldest = statement<string>(
-    db,
-    "DELETE FROM recency WHERE position = (SELECT min(position) FROM recency) RETURNING name",
-  );
+  const oldest = statement<string>(db, "SELECT name FROM recency ORDER BY position LIMIT 1");
   for (const limit = limitOf(db); sizeOf(db) > limit; ) {
     const name = oldest.pluck().get();
     if (name === undefined) return;
-    deleteValue(db, name);
+    deleteEntry(db, name);
   }
 }
 
 /**
  * Opens the cache in a folder, which is created if need be. Several processes can share it. A damaged database is
- * replaced by an empty one. Throws `cache-unusable`, here or later, if the folder cannot be used.
+ * replaced by an empty one. Throws `cache-unusable`, here or later, if the folder cannot be used. What is stored
+ * under an `owner` serves everyone, until it is forgotten.
  */
-export function openCache(directory: string): StageCache {
+export function openCache(directory: string, owner?: string): StageCache {
   const file = openCacheFile(directory, SCHEMA);
   /** Reading takes no write lock, so its use of an entry is recorded with the next write. */
   const used = new Set<string>();
@@ -99,8 +108,9 @@ export function openCache(directory: string): StageCache {
         const { name, checksum, bytes } = writeValue(db, entryName(stage, key), value);
         // A damaged page can swallow a row without any error, and the stage would then be recomputed on every run.
         if (findValue(db, name)?.checksum !== checksum) throw new Sqlite.SqliteError("lost entry", "SQLITE_CORRUPT");
+        if (owner !== undefined) statement(db, "INSERT OR REPLACE INTO ownership VALUES (?, ?)").run(name, owner);
         // It would push out all the others, and then go itself.
-        if (bytes > limitOf(db)) deleteValue(db, name);
+        if (bytes > limitOf(db)) deleteEntry(db, name);
         used.add(name);
       }
     });
@@ -118,6 +128,11 @@ export function openCache(directory: string): StageCache {
       })),
     setLimit: (bytes: number): void =>
       write((db) => statement(db, "INSERT OR REPLACE INTO size_limit (rowid, bytes) VALUES (1, ?)").run(bytes)),
+    forget: (leaving: string): void =>
+      write((db) => {
+        const names = statement<string>(db, "SELECT name FROM ownership WHERE owner = ?").pluck().all(leaving);
+        for (const name of names) deleteEntry(db, name);
+      }),
     clear(): void {
       const limit = file.transact("deferred", limitOf);
       file.close();

@@ -99,6 +99,11 @@ export class JobQueue {
   async delete(id: string): Promise<Job> {
     const job = await this.cancel(id);
     await this.shelf.remove(id);
+    if (this.settings.cache !== undefined) {
+      // The cache may be locked for long, so this too is done in a process.
+      const child = startProcess<JobCalls>("jobs/job-process.js");
+      await child.calls.forgetCached(this.settings.cache, id).finally(child.stop);
+    }
     await rm(join(this.folder, id), { recursive: true, force: true });
     this.table.delete(id);
     this.records.delete(id);
@@ -206,6 +211,7 @@ export class JobQueue {
       dictionary: upload.dictionary && inside(upload.dictionary),
       terms: upload.terms && inside(upload.terms),
       model: this.modelOf(id),
+      cacheOwner: id,
     };
   }
 }

@@ -60,12 +60,13 @@ export class StageRunner {
   constructor(
     {
       cache,
+      cacheOwner,
       threads = availableParallelism(),
       onEvent = () => {},
-    }: Pick<AlignOptions, "cache" | "threads" | "onEvent">,
+    }: Pick<AlignOptions, "cache" | "cacheOwner" | "threads" | "onEvent">,
     queue?: Workforce,
   ) {
-    this.cache = cache === undefined ? undefined : openCache(cache);
+    this.cache = cache === undefined ? undefined : openCache(cache, cacheOwner);
     this.workforce = queue ?? new ThreadPool(threads);
     this.threads = threads;
     this.isQueued = queue !== undefined;
@@ -179,7 +180,7 @@ export class StageRunner {
 
 /** Throws `QUEUE_UNREACHABLE` or `QUEUE_IDLE`. The queue's code is loaded only if there is one. */
 export async function openRunner(
-  options: Pick<AlignOptions, "cache" | "threads" | "onEvent" | "queue" | "shared">,
+  options: Pick<AlignOptions, "cache" | "cacheOwner" | "threads" | "onEvent" | "queue" | "shared">,
 ): Promise<StageRunner> {
   if (options.queue === undefined) return new StageRunner(options);
   const { Coordinator } = await import("../queue/coordinator.js");
