@@ -10,6 +10,8 @@ test.each([
   ["down arrow", ["down", "arrow"]],
   ["virus A", ["virus", "a"]],
   ["frame 2", ["frame", "2"]],
+  ["no honey", ["no", "honey"]],
+  ["frame without honey", ["frame", "without", "honey"]],
   ["to give", ["give"]],
   ["frame of honey", ["frame", "honey"]],
   ["frame with honey", ["frame", "honey"]],

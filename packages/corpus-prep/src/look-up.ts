@@ -73,13 +73,14 @@ function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): st
 }
 
 /**
- * Whether a token that is no content word still tells one term from another: *type 2*, *hepatitis A*, *back up*. A
- * short preposition in front marks an infinitive, and one in the middle only links.
+ * Whether a token that is no content word still tells one term from another: *type 2*, *hepatitis A*, *back up*,
+ * *no load*. A short preposition in front marks an infinitive, and one in the middle only links.
  */
 function isTelling(form: string, at: number, length: number, language: Language): boolean {
   if (!/[\p{L}\p{N}]/u.test(form)) return false;
   if (length === 1 || (at === length - 1 && /^\p{Lu}$/u.test(form))) return true;
   const word = form.toLowerCase();
+  if (language.negations?.test(word)) return true;
   const tag = closedTag(word, language);
   if (tag === TAG.NUM || tag === TAG.SYM) return !language.links.has(word);
   return tag === TAG.ADP && !language.links.has(word) && (at === length - 1 || (at === 0 && word.length > 2));

@@ -17,6 +17,7 @@ export const de: LanguageData = {
   },
   links: "der des von",
   articles: "dem den",
+  negations: /^(?:nicht|ohne|keine?[mnrs]?)$/,
   endings: [
     [/(?<=...[elr])n$/, ""],
     [/(?<=....)e[mnrs]?$/, ""],

@@ -16,6 +16,7 @@ export const en: LanguageData = {
   },
   links: "of",
   articles: "the a an",
+  negations: /^(?:no|not|without)$/,
   endings: [
     [/(?<=..)ies$/, "y"],
     [/(?<=ss|x|ch|sh)es$/, ""],

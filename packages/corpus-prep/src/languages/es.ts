@@ -16,6 +16,7 @@ export const es: LanguageData = {
   },
   links: "de del a al en",
   articles: "el la los las",
+  negations: /^(?:no|sin)$/,
   endings: [
     [/(?<=..)iones$/, "ión"],
     [/(?<=..)ces$/, "z"],

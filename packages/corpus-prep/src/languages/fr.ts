@@ -18,6 +18,7 @@ export const fr: LanguageData = {
   },
   links: "de d' du des à au aux en",
   articles: "le la les l'",
+  negations: /^(?:non|sans|aucune?)$/,
   elision: /^(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)'/i,
   endings: [
     [/(?<=..[ae]u)x$/, ""],
