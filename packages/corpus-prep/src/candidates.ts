@@ -1,11 +1,12 @@
 import { findAcronyms } from "./acronyms.js";
-import { type Corpus, textOf, type Vocabulary } from "./corpus.js";
-import { dictionaryForms, type ShownTerm } from "./dictionary-form.js";
+import { chooseForm } from "./choose-form.js";
+import type { Corpus, Vocabulary } from "./corpus.js";
+import { dictionaryForms } from "./dictionary-form.js";
 import { groupBy } from "./group-by.js";
+import { lookUpWords } from "./look-up.js";
 import { isNoun, TAG } from "./tags.js";
-import { findTermSpans, headOf, type SpanOptions, type TermSpans } from "./term-pattern.js";
+import { findTermSpans, headOf, type SpanOptions } from "./term-pattern.js";
 import { countUsage, kindWeight, termhood, topicality } from "./termhood.js";
-import { commonest, tally } from "./votes.js";
 
 /** A word or phrase that may be a term. Variants in inflection, linking words, spaces and hyphens are one candidate. */
 export interface Candidate {
@@ -13,6 +14,8 @@ export interface Candidate {
   readonly text: string;
   /** Its content words, as ids in the corpus's vocabulary. */
   readonly words: number[];
+  /** The words of those of its uses that were tagged otherwise. */
+  readonly otherWords?: number[][];
   /** Its number of tokens, linking words included. */
   readonly length: number;
   /** Its head's tag, as an index in `TAGS`. */
@@ -35,9 +38,8 @@ export interface CandidateOptions extends SpanOptions {
 
 /** A corpus of up to this many tokens has at most this many candidates. Beyond, they grow with the square root. */
 const CAP = { tokens: 600_000, candidates: 25_000 };
-/** How many occurrences of a candidate are read for its forms. */
-const SAMPLE = 24;
-const MOST_VARIANTS = 8;
+
+const byTermhood = (a: Candidate, b: Candidate): number => b.termhood - a.termhood;
 
 function wordsOf({ wordIds }: Corpus, start: number, end: number): number[] {
   const words: number[] = [];
@@ -53,43 +55,34 @@ function tagOf(corpus: Corpus, start: number, end: number): number {
   return isNoun(head) && tags[start] !== TAG.VERB ? TAG.NOUN : TAG.VERB;
 }
 
-/** Whether the tokens from `other` are written as those from `start` up to `end`. */
-function sameTokens({ formIds, spaced }: Corpus, other: number, start: number, end: number): boolean {
-  for (let at = 0; at < end - start; at++) {
-    if (formIds[other + at] !== formIds[start + at] || (at > 0 && spaced[other + at] !== spaced[start + at]))
-      return false;
+/** Uses that were tagged differently can come to one text. They join under the words that a look-up finds, or else the first's. */
+function joinTwins(candidates: readonly Candidate[], vocabulary: Vocabulary): Candidate[] {
+  const byText = new Map<string, Candidate>();
+  const isFound = ({ text, words }: Candidate): boolean =>
+    lookUpWords(text, vocabulary)
+      .map(({ id }) => id)
+      .join() === words.join();
+  for (const candidate of candidates) {
+    const earlier = byText.get(candidate.text);
+    byText.set(
+      candidate.text,
+      !earlier ? candidate : isFound(candidate) ? joined(candidate, earlier) : joined(earlier, candidate),
+    );
   }
-  return true;
+  return [...byText.values()];
 }
 
-/** The commonest dictionary form among some occurrences, one occurrence that has it, and how they are written. */
-function describe(corpus: Corpus, spans: TermSpans, members: Uint32Array, show: ReturnType<typeof dictionaryForms>) {
-  const shown: { as: string; count: number; start: number; end: number; form: ShownTerm }[] = [];
-  for (let at = 0; at < members.length; at += Math.ceil(members.length / SAMPLE)) {
-    const start = spans.starts[members[at]];
-    const end = spans.ends[members[at]];
-    let seen = shown.find((one) => one.end - one.start === end - start && sameTokens(corpus, one.start, start, end));
-    if (!seen) {
-      const as = textOf(corpus, start, end);
-      seen = shown.find((one) => one.as === as);
-      if (!seen) shown.push({ as, count: 1, start, end, form: show(start, end) });
-    }
-    if (seen) seen.count++;
-  }
-  if (shown.length === 1) {
-    const { start, end, form, as } = shown[0];
-    return { start, end, form, variants: as.toLowerCase() === form.text.toLowerCase() ? [] : [as] };
-  }
-  shown.sort((a, b) => b.count - a.count);
-  const counts = new Map<string, number>();
-  for (const { form, count } of shown) tally(counts, form.text, count);
-  const text = commonest(counts);
-  const { start, end, form } = shown.find((one) => one.form.text === text) ?? shown[0];
-  const cases = new Set([form.text.toLowerCase()]);
-  const variants = shown
-    .map(({ as }) => as)
-    .filter((as) => !cases.has(as.toLowerCase()) && cases.add(as.toLowerCase()));
-  return { start, end, form, variants: variants.slice(0, MOST_VARIANTS) };
+function joined(kept: Candidate, twin: Candidate): Candidate {
+  const variants = [...new Set([kept, twin].flatMap((one) => one.variants ?? []))];
+  return {
+    ...twin,
+    ...kept,
+    ...(variants.length > 0 && { variants }),
+    frequency: kept.frequency + twin.frequency,
+    standalone: kept.standalone + twin.standalone,
+    termhood: kept.termhood + twin.termhood,
+    otherWords: [...(kept.otherWords ?? []), twin.words, ...(twin.otherWords ?? [])],
+  };
 }
 
 /**
@@ -121,7 +114,7 @@ export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}
   const acronyms = findAcronyms(corpus, spans);
   const kept = found.length > cap ? found.sort((a, b) => b.worth - a.worth).slice(0, cap) : found;
   const candidates = kept.map(({ key, score }): Candidate => {
-    const { start, end, form, variants } = describe(
+    const { start, end, form, variants } = chooseForm(
       corpus,
       spans,
       members.subarray(starts[key], starts[key + 1]),
@@ -142,5 +135,5 @@ export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}
     if (acronyms.has(key)) candidate.acronym = acronyms.get(key);
     return candidate;
   });
-  return candidates.sort((a, b) => b.termhood - a.termhood);
+  return joinTwins(candidates.sort(byTermhood), corpus.vocabulary).sort(byTermhood);
 }

@@ -52,6 +52,18 @@ function singularAdjective(form: string, lemma: string, language: string): strin
   return form.endsWith(language === "es" ? "es" : "aux") ? lemma : form.slice(0, -1);
 }
 
+const BEFORE_VOWEL = new Map([
+  ["nouveau", "nouvel"],
+  ["beau", "bel"],
+  ["vieux", "vieil"],
+]);
+
+/** The form that a singular adjective takes before its noun: *gran parque*, *nouvel État*. */
+function preposedForm(form: string, noun: string, language: string): string {
+  if (language === "es") return form === "grande" ? "gran" : form;
+  return (language === "fr" && /^[aeiou]/.test(withoutAccents(noun)) && BEFORE_VOWEL.get(form)) || form;
+}
+
 /** `form` with the accents that its lemma has, which capitals often lose. */
 function accentedLike(form: string, lemma: string): string {
   return form[0] !== lemma[0] && form.startsWith(withoutAccents(lemma[0])) ? lemma[0] + form.slice(1) : form;
@@ -117,6 +129,10 @@ export function dictionaryForms(corpus: Corpus): (start: number, end: number) =>
     always(start, end, (token) => isTitled[formIds[token]]) &&
     !always(start, end, (token) => capitalised[wordIds[token]] < 0);
 
+  const isAgreeingAdjective = (token: number, head: number, end: number): boolean =>
+    (tags[token] === TAG.ADJ || (token === head + 1 && vocabulary.tags[wordIds[token]] === TAG.ADJ)) &&
+    !(isNoun(tags[token + 1]) && token > head && token + 1 < end);
+
   return (start, end) => {
     if (isTitle(start, end)) return { text: textOf(corpus, start, end), isName: true };
     const head = headOf(corpus, start, end);
@@ -125,6 +141,8 @@ export function dictionaryForms(corpus: Corpus): (start: number, end: number) =>
       isNoun(tags[head]) && isInflected(head) && (pluralWords[wordIds[head]] === 1 || (isName && end - start > 1));
     const isUninflected = end - start === 1 || (isNoun(tags[head]) && tags[start] !== TAG.VERB);
     let text = "";
+    // Whatever stands by a plural head with no link agrees with it, whether it is tagged as a noun or an adjective.
+    let isByPlural = isInflected(head);
     // Whether the nearest noun is shown in the singular, for languages whose adjectives follow it.
     let isSingular = isUninflected && !staysPlural;
     for (let token = start; token < end; token++) {
@@ -139,17 +157,15 @@ export function dictionaryForms(corpus: Corpus): (start: number, end: number) =>
         else if (
           language.headFirst &&
           isSingular &&
-          (tags[token] === TAG.ADJ || (token === head + 1 && vocabulary.tags[word] === TAG.ADJ)) &&
-          !(isNoun(tags[token + 1]) && token > head && token + 1 < end)
+          ((isByPlural && isInflected(token)) || isAgreeingAdjective(token, head, end))
         )
           form = singularAdjective(form, lemma, language.code);
         else if (token > head && isNoun(tags[token])) isSingular = !form.endsWith("s");
-        // Spanish shortens this one before a singular noun.
-        if (language.code === "es" && form === "grande" && token < head) form = "gran";
+        if (token < head && isSingular) form = preposedForm(form, lower[formIds[head]], language.code);
         form = accentedLike(form, lemma);
         const isCased = capitalised[word] >= 0 && (!language.capitalNouns || end - start === 1 || isNoun(tags[token]));
         if (isCased) form = casedLike(form.toLowerCase(), forms[capitalised[word]]);
-      }
+      } else isByPlural = false;
       text += (token > start ? JOINTS[spaced[token]] : "") + form;
     }
     return { text, isName };

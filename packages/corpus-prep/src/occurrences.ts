@@ -27,11 +27,11 @@ export function indexOccurrences(corpus: Corpus, candidates: readonly Candidate[
     maxWords: candidates.reduce((most, { length }) => Math.max(most, length), 7),
     verbPhrases: candidates.some(({ tag, length }) => tag === TAG.VERB && length > 1),
   });
-  const keys = candidates.map(({ words }) => words.reduce(spans.termKeys.extend, 0));
+  const keys = candidates.map(({ words, otherWords = [] }) =>
+    [words, ...otherWords].map((ids) => ids.reduce(spans.termKeys.extend, 0)),
+  );
   const wanted = new Int32Array(spans.termKeys.size).fill(-1);
-  keys.forEach((key, index) => {
-    wanted[key] = index;
-  });
+  for (const [index, own] of keys.entries()) for (const key of own) wanted[key] = index;
   const owners = new Int32Array(spans.keys.length);
   for (let span = 0; span < owners.length; span++) owners[span] = wanted[spans.keys[span]];
   const { starts, members } = groupBy(owners, candidates.length);
@@ -48,7 +48,7 @@ export function indexOccurrences(corpus: Corpus, candidates: readonly Candidate[
 }
 
 /** The last range that starts at or before `position`. */
-function rangeAt(starts: Uint32Array, position: number): number {
+export function rangeAt(starts: Uint32Array, position: number): number {
   let [low, high] = [0, starts.length - 1];
   while (high - low > 1) {
     const middle = (low + high) >>> 1;

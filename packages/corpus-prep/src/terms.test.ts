@@ -76,6 +76,27 @@ test("a French noun and an adjective of the same form are two words, and terms a
   expect(lemmasOf("banques centrales", corpus)).toEqual(["banque", "central"]);
 });
 
+test.each([
+  ["Les pays ont des projets pilotes. Le pilote est dans un projet.", "projet pilote"],
+  ["Il parle aux jeunes filles. La fille est jeune.", "jeune fille"],
+  ["Il y a de nouveaux emplois. Un emploi est nouveau.", "nouvel emploi"],
+  [`${"Il parle aux Nations unies de la paix. ".repeat(6)}Une nation est unie.`, "Nations unies"],
+])("every word of a French term agrees with its head: %s", async (text, term) => {
+  expect(textsOf(await corpusOf("fr", text))).toContain(term);
+});
+
+test("uses that are tagged differently and written alike are one candidate", async () => {
+  const corpus = await corpusOf(
+    "fr",
+    "La ferme éolienne a une éolienne. Le parc est éolien. Il voit la ferme éolienne.",
+  );
+  const { wordIds, tags, vocabulary } = corpus;
+  [wordIds[2], tags[2]] = [vocabulary.ids.get("éolienne"), TAGS.indexOf("NOUN")];
+  const farms = extractCandidates(corpus).filter(({ text }) => text === "ferme éolienne");
+  expect(farms).toMatchObject([{ frequency: 2, otherWords: [[wordIds[1], wordIds[2]]] }]);
+  expect([...indexOccurrences(corpus, farms).offsets]).toEqual([0, 2]);
+});
+
 test("German compounds are split, counted as their parts, and shown with agreeing adjectives", async () => {
   const corpus = await corpusOf(
     "de",

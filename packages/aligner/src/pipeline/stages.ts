@@ -88,7 +88,7 @@ export const STAGES = {
     }) => prepareCorpus(documents, language, options),
     "tagger",
   ),
-  terms: stage(1, ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => {
+  terms: stage(2, ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => {
     const { language, vocabulary, foreignTokens, skipped } = corpus;
     const candidates = extractCandidates(corpus, { maxWords });
     const side: Side = { language, vocabulary, candidates, tokens: corpus.formIds.length };
@@ -112,7 +112,7 @@ export const STAGES = {
     "pretrained",
   ),
   lexicon: stage(
-    1,
+    2,
     (
       input: { source: Evidence; target: Evidence; dictionary: readonly Pair[]; ranker: Ranker; seed: number },
       report,

@@ -1,0 +1,84 @@
+import { type Corpus, textOf } from "./corpus.js";
+import type { dictionaryForms, ShownTerm } from "./dictionary-form.js";
+import { loadLanguage } from "./language.js";
+import { rangeAt } from "./occurrences.js";
+import type { TermSpans } from "./term-pattern.js";
+import { commonest, tally } from "./votes.js";
+
+/** How many occurrences of a candidate are read for its forms. */
+const SAMPLE = 24;
+const MOST_VARIANTS = 8;
+/** A name shows its capital so often inside sentences. */
+const NAME_USES = 6;
+
+/** Whether the tokens from `other` are written as those from `start` up to `end`. */
+function sameTokens({ formIds, spaced }: Corpus, other: number, start: number, end: number): boolean {
+  for (let at = 0; at < end - start; at++) {
+    if (formIds[other + at] !== formIds[start + at] || (at > 0 && spaced[other + at] !== spaced[start + at]))
+      return false;
+  }
+  return true;
+}
+
+/** One way in which a candidate is written, with one occurrence of it. */
+interface Spelling {
+  readonly as: string;
+  readonly start: number;
+  readonly end: number;
+  count: number;
+  form: ShownTerm;
+}
+
+/** Whether a phrase is always inflected, and has a capital inside sentences: *Nations unies*. The commonest comes first. */
+function isPluralName(
+  { language, sentenceStarts }: Corpus,
+  spellings: readonly Spelling[],
+  starts: readonly number[],
+): boolean {
+  const [{ start, end, as }] = spellings;
+  if (starts.length < NAME_USES || end - start === 1 || as === as.toUpperCase()) return false;
+  const isLikeName = ({ as, form }: Spelling): boolean =>
+    /^\p{Lu}/u.test(as) && as.toLowerCase() !== form.text.toLowerCase();
+  const isInside = (token: number): boolean => sentenceStarts[rangeAt(sentenceStarts, token)] !== token;
+  return (
+    !!loadLanguage(language).headFirst && spellings.every(isLikeName) && starts.filter(isInside).length >= NAME_USES
+  );
+}
+
+/** The commonest dictionary form among some occurrences, one occurrence that has it, and how they are written. */
+export function chooseForm(
+  corpus: Corpus,
+  spans: TermSpans,
+  members: Uint32Array,
+  show: ReturnType<typeof dictionaryForms>,
+): { start: number; end: number; form: ShownTerm; variants: string[] } {
+  const shown: Spelling[] = [];
+  const starts: number[] = [];
+  for (let at = 0; at < members.length; at += Math.ceil(members.length / SAMPLE)) {
+    const start = spans.starts[members[at]];
+    const end = spans.ends[members[at]];
+    starts.push(start);
+    let seen = shown.find((one) => one.end - one.start === end - start && sameTokens(corpus, one.start, start, end));
+    if (!seen) {
+      const as = textOf(corpus, start, end);
+      seen = shown.find((one) => one.as === as);
+      if (!seen) shown.push({ as, count: 1, start, end, form: show(start, end) });
+    }
+    if (seen) seen.count++;
+  }
+  shown.sort((a, b) => b.count - a.count);
+  if (isPluralName(corpus, shown, starts)) for (const one of shown) one.form = { ...one.form, text: shown[0].as };
+  if (shown.length === 1) {
+    const { start, end, form, as } = shown[0];
+    return { start, end, form, variants: as.toLowerCase() === form.text.toLowerCase() ? [] : [as] };
+  }
+  const counts = new Map<string, number>();
+  for (const { form, count } of shown) tally(counts, form.text, count);
+  const text = commonest(counts);
+  const { start, end, form } = shown.find((one) => one.form.text === text) ?? shown[0];
+  const cases = new Set([form.text.toLowerCase()]);
+  const variants = shown
+    .map(({ as }) => as)
+    .filter((as) => !cases.has(as.toLowerCase()) && cases.add(as.toLowerCase()));
+  return { start, end, form, variants: variants.slice(0, MOST_VARIANTS) };
+}
