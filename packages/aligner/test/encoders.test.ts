@@ -25,6 +25,12 @@ test("`sum` ranks as `mean` does", async () => {
   expect(firsts(sum.glossary)).toEqual([expect.any(String), expect.any(String), undefined]);
 });
 
+test.each(["mean", "sum"])("a word that %s passes over takes its share of the score", async (method) => {
+  const [whole, half] = (await align({ ...shared, method, terms: ["honey", "xqzt honey"] })).glossary;
+  const [{ target, score }] = whole.translations;
+  expect(half.translations[0]).toMatchObject({ target, score: score / 2 });
+});
+
 test("a trained encoder is cached, and its saved model answers unseen phrases as the run did", async () => {
   const options = { ...shared, method: "stf-rnn", steps: 2, model: join(folder, "two.db") };
   const { glossary } = await align(options);
@@ -66,6 +72,7 @@ test.each([
   [{ sourceTokens, targetTokens: tokenFile("other.jsonl", { xqzt: [1, 0, 0] }) }, "none of the corpus's words"],
   [{ sourceTokens, targetTokens, contextual: "a/b" }, "Leave one out"],
   [{ sourceTokens, targetTokens, window: 3 }, "no use for the window option"],
+  [{ method: "mean", contextual: "a/b", lengths: "same" as const }, "mean with contextual vectors has no use"],
   [{ contextual: "none" }, "no contextual model"],
   [{ objective: "plain" as const }, "sum has no use for the objective option"],
 ])("refuses inputs that do not fit (%#)", async (given, message) => {

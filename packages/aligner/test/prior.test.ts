@@ -1,5 +1,6 @@
+import { DEFAULT_PRIOR } from "@phrasalign/phrase-encoders";
 import { afterEach, expect, test, vi } from "vitest";
-import { align, loadModel, translate } from "../src/index.js";
+import { align, encodeTerms, loadModel, translate } from "../src/index.js";
 import { corpora, firsts, scratch } from "./sample.js";
 
 const options = { ...corpora, prior: undefined, terms: ["water", "honey", "royal jelly"] };
@@ -38,4 +39,15 @@ test("with no network and no copy, the run says so once and goes on, unless the 
   ]);
   expect(glossary).toEqual((await align({ ...options, prior: "none" })).glossary);
   await expect(align({ ...options, prior: "some/model" })).rejects.toMatchObject({ code: "PRIOR_UNAVAILABLE" });
+});
+
+test("a contextual model's vectors serve an encoder, also for a phrase that is first seen later", {
+  timeout: 600_000,
+}, async () => {
+  const model = `${scratch()}/model.db`;
+  const { glossary } = await align({ ...options, method: "mean", contextual: DEFAULT_PRIOR, model });
+  expect(firsts(glossary).slice(0, 2)).toEqual(["eau", "miel"]);
+  const saved = loadModel(model);
+  await encodeTerms(saved, ["wintertime"]);
+  expect(firsts(translate(saved, ["wintertime"]))).toEqual(["hiver"]);
 });

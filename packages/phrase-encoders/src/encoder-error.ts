@@ -21,7 +21,10 @@ export function readingModel<Result>(path: string, read: () => Result): Result {
     if (cause instanceof EncoderError) throw cause;
     const { code, message } = cause as NodeJS.ErrnoException;
     const reason = code === "ENOENT" ? "not found" : message.replace(/\s+/g, " ").replace(/\.$/, "");
-    const remedy = "Use a whole BERT or XLM-R model, or delete this copy to download it again.";
+    // Only in the hub's cache can a copy be had again.
+    const remedy = /[\\/]models--[^\\/]+[\\/]snapshots[\\/]/.test(path)
+      ? "Use a whole BERT or XLM-R model, or delete this copy to download it again."
+      : "Use a whole BERT or XLM-R model.";
     throw new EncoderError("PRIOR_INVALID", `${path}: ${reason}. ${remedy}`, { cause });
   }
 }

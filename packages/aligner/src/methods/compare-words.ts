@@ -87,8 +87,10 @@ export function scoreCompared(
   space: WordSpace,
 ): Scores {
   const best = new Float32Array(candidates.length).fill(-Infinity);
+  let coverage = 0;
   for (const reading of readings) {
     const known = reading.map((component) => choicesOf(component, space)).filter(({ length }) => length > 0);
+    coverage = Math.max(coverage, known.length / reading.length);
     if (!sameLength) raiseBySums(best, known, candidates, norms, space);
     else if (known.length === reading.length) {
       // Algorithm 3, with the arithmetic mean.
@@ -99,6 +101,7 @@ export function scoreCompared(
     }
   }
   return {
+    coverage,
     // A cosine of 0 is what two words get that share no context.
     values: best.map((cosine, at) => (cosine > 0 ? cosine + (penalties?.[at] ?? 0) : -Infinity)),
     words: (candidate) =>

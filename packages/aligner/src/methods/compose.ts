@@ -18,7 +18,7 @@ export interface Proposal {
 const spaces = new WeakMap<Model, WordSpace>();
 
 function scoresOf(term: Term, model: Model, composition: Composition, targets: CandidateIndex): Scores | undefined {
-  if (composition.kind === "whole") return scoreWhole(term, composition);
+  if (composition.kind === "whole") return scoreWhole(term, composition, model);
   const readings = readingsOf(term.words, model.lexicon.listed, composition.sameLength);
   if (composition.kind === "stack") return scoreStack(readings, composition, model.target, targets);
   const space =
@@ -53,7 +53,7 @@ export function compose(
     .slice(0, size)
     .map((candidate) => ({
       candidate,
-      score: Math.min(1, Math.max(0, values[candidate])),
+      score: Math.min(1, Math.max(0, values[candidate])) * (scores.coverage ?? 1),
       explain: () => ({ signals: [], words: scores.words(candidate) }),
     }));
 }

@@ -47,6 +47,8 @@ export type Composition = Stack | Compared | Whole;
 /** A term's score with each target candidate, at most 1. A candidate that is ruled out has -Infinity. */
 export interface Scores {
   readonly values: Float32Array;
+  /** The share of the term's words that the values rest on, if some may have been passed over. */
+  readonly coverage?: number;
   /** The word-to-word match with a candidate. */
   words(candidate: number): Explanation["words"];
 }

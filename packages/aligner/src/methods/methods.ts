@@ -158,9 +158,9 @@ export function methodOf(given: MethodOptions & { readonly method?: string }): M
   for (const option of set) {
     if (!(option in method.options)) {
       const takers = Object.keys(METHODS).filter((other) => option in METHODS[other].options);
-      refuse(
-        `The method ${name} has no use for the ${spoken(option)} option. Leave it out, or use ${takers.join(", ")}.`,
-      );
+      const used = takers.includes(name) ? `${name} with contextual vectors` : name;
+      const others = takers.filter((other) => other !== name).join(", ");
+      refuse(`The method ${used} has no use for the ${spoken(option)} option. Leave it out, or use ${others}.`);
     }
     const values = (CHOICES as Record<string, readonly unknown[] | undefined>)[option];
     if (values && !values.includes(given[option])) {

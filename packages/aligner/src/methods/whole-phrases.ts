@@ -4,6 +4,7 @@ import { hubPenalties } from "@phrasalign/bwe";
 import { matrixFrom, multiply, rowOf } from "@phrasalign/numeric";
 import { AlignerError } from "../errors.js";
 import type { Model } from "../model.js";
+import { vectorsOfWord } from "../neural/inputs.js";
 import type { AlignOptions } from "../options.js";
 import type { Term } from "../phrases/phrase-search.js";
 import type { Plan } from "../pipeline/plan-sides.js";
@@ -90,13 +91,16 @@ export async function encodeTerms(model: Model, terms: readonly string[]): Promi
 }
 
 export function scoreWhole(
-  { text, candidate }: Term,
-  { terms, targets, penalties, trained }: Whole,
+  { text, candidate, words }: Term,
+  { terms, targets, penalties, trained, prior }: Whole,
+  model: Model,
 ): Scores | undefined {
   const vector = terms.get(text);
   if (!vector || targets.columns === 0) return undefined;
   const cosines = multiply(matrixFrom([vector]), targets, { transposeB: true }).data;
   const values = cosines.map((cosine, at) => cosine + (penalties?.[at] ?? 0));
   if (trained?.oneLanguage && candidate !== undefined) values[candidate] = -Infinity;
-  return { values, words: () => [] };
+  // A pretrained model reads any word.
+  const isRead = (word: Term["words"][number]): boolean => vectorsOfWord(model.vectors[0], word).length > 0;
+  return { values, coverage: prior ? 1 : words.filter(isRead).length / words.length, words: () => [] };
 }

@@ -4,7 +4,7 @@ import { useBackend } from "@phrasalign/phrase-encoders/backends";
 import { encodePhrases, type Phrase } from "@phrasalign/phrase-encoders/neural";
 import type { Trained } from "../methods/composition.js";
 import type { Model } from "../model.js";
-import { centred, hasVector, readInContext, rowsOf } from "./inputs.js";
+import { centred, readInContext, rowsOf, vectorsOfWord } from "./inputs.js";
 
 /**
  * The vectors of source phrases that are no candidates. A word with no vector is passed over, and a phrase with no other
@@ -22,12 +22,7 @@ export async function encodeFresh(
     const lemmas = words.map((phrase) => phrase.map(({ lemma }) => lemma));
     phrases = (await readInContext(folder, lemmas)).map((rows) => rowsOf(centred(rows, centre)));
   } else {
-    const [known] = model.vectors;
-    phrases = words.map((phrase) =>
-      phrase
-        .flatMap((word) => (hasVector(known, word.id) ? [word] : word.parts))
-        .flatMap(({ id }) => (hasVector(known, id) ? [rowOf(known, id)] : [])),
-    );
+    phrases = words.map((phrase) => phrase.flatMap((word) => vectorsOfWord(model.vectors[0], word)));
   }
   // A card takes longer to start than a few phrases take to encode.
   await useBackend("simd");

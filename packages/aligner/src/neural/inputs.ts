@@ -1,4 +1,4 @@
-import { lookUpWords } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
 import { createMatrix, type Matrix, matrixFrom, normaliseRows, rowOf } from "@phrasalign/numeric";
 import type { Inputs } from "@phrasalign/trainer";
 import { AlignerError } from "../errors.js";
@@ -12,8 +12,14 @@ export interface SideInputs extends Inputs {
   readonly centre?: Float32Array;
 }
 
-export const hasVector = (words: Matrix, id: number): boolean =>
+const hasVector = (words: Matrix, id: number): boolean =>
   id >= 0 && id < words.rows && rowOf(words, id).some((value) => value !== 0);
+
+/** The vector of a word from outside the corpus, or else those that its parts have. */
+export const vectorsOfWord = (words: Matrix, word: PhraseWord): Float32Array[] =>
+  (hasVector(words, word.id) ? [word] : word.parts).flatMap(({ id }) =>
+    hasVector(words, id) ? [rowOf(words, id)] : [],
+  );
 
 /** A candidate is left out if one of its words has no vector. */
 export function staticInputs({ candidates }: Side, vectors: Matrix): SideInputs {
