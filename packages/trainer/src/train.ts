@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { tf } from "@phrasalign/phrase-encoders/backends";
 import { downloadWeights, type TrainedEncoder, type Weights } from "@phrasalign/phrase-encoders/neural";
 import { AmsGrad, type OptimiserState } from "./amsgrad.js";
@@ -148,6 +149,8 @@ export async function train(
         savedAt = performance.now();
       }
       onProgress?.(now.step / course.steps);
+      // On the CPU nothing else in a step lets the caller's timers and signal handlers run.
+      await setImmediate();
     }
     return { encoder: now.encoder, curve: now.curve };
   } finally {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { createMatrix, type Matrix, rowOf } from "@phrasalign/numeric";
 import { tf } from "../backends/index.js";
 import type { Encoder } from "./encoder.js";
@@ -88,6 +89,8 @@ export async function encodePhrases({ name, weights }: TrainedEncoder, phrases: 
     vectors ??= createMatrix(phrases.length, block.columns);
     for (const [row, at] of ids.entries()) rowOf(vectors, at).set(rowOf(block, row));
     encoded.dispose();
+    // Lets the caller's timers and signal handlers run.
+    await setImmediate();
   }
   tf.dispose(tensors);
   return vectors ?? createMatrix(phrases.length, 0);
