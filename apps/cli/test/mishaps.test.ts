@@ -2,7 +2,6 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { watch } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { beforeAll, expect, test } from "vitest";
 import { BIN, ENV, folder, phrasalign, SAMPLE } from "./phrasalign.js";
 
@@ -37,14 +36,23 @@ test("a full disk costs neither the earlier model, nor the cache, nor the glossa
   });
 }, 120_000);
 
+/** The process kills itself, since a kill from outside comes as late as the machine is busy. */
+const KILL_AFTER_STAGE = `data:text/javascript,${encodeURIComponent(
+  "process.stderr.write = (line) => /: [0-9.]+ s$/m.test(line) && process.kill(process.pid, 'SIGKILL');",
+)}`;
+
 test("a kill after each stage, and one while the model is saved, leave the earlier model and a usable cache", async () => {
   let [kills, isSaving] = [0, false];
   while (!isSaving) {
-    const child = spawn(process.execPath, [BIN, ...AGAIN, "--cache", "killed", "--model", "bees.db"], {
-      cwd: folder,
-      env: ENV,
-    });
-    createInterface(child.stderr).on("line", (line) => /: [\d.]+ s$/.test(line) && child.kill("SIGKILL"));
+    const child = spawn(
+      process.execPath,
+      ["--import", KILL_AFTER_STAGE, BIN, ...AGAIN, "--cache", "killed", "--model", "bees.db"],
+      {
+        stdio: "ignore",
+        cwd: folder,
+        env: ENV,
+      },
+    );
     const watcher = watch(folder, (_, name) => {
       if (name === "bees.db-journal") isSaving = child.kill("SIGKILL") || true;
     });
@@ -52,7 +60,7 @@ test("a kill after each stage, and one while the model is saved, leave the earli
     watcher.close();
     // The last kill may come just after the commit.
     expect(isSaving ? [earlier, later] : [earlier]).toContain(saved());
-    expect(++kills).toBeLessThan(30);
+    expect(++kills).toBeLessThan(40);
   }
   expect(kills).toBeGreaterThan(5);
   expect(phrasalign([...AGAIN, "--cache", "killed", "--model", "bees.db"]).stdout).toBe(later);

@@ -141,16 +141,18 @@ describe.skipIf(!SERVER && !process.env.CI)("with Redis", { timeout: 120_000 }, 
     await expectSameGlossary(run);
   });
 
-  test("Ctrl-C leaves no copy of the documents", async () => {
-    const { url, workers } = await startQueue(1);
-    const run = coordinate(url);
-    await workerOn(workers, "corpus");
+  test.each([
+    ["while workers run", [], "Reading the source documents"],
+    ["in a long training", ["--method", "stf-rnn", "--preset", "thesis"], "back end"],
+  ])("Ctrl-C %s ends the run, and leaves no copy of the documents", async (_, options, sign) => {
+    const run = coordinate((await startQueue(1)).url, [...ALIGN, ...options]);
+    await vi.waitUntil(() => run.stderr.includes(sign), PATIENT);
     run.child.kill("SIGINT");
     expect((await run.ended)[0]).toBe(130);
     expect(readdirSync(join(folder, "shared"))).toEqual([]);
   });
 
-  test("the server's jobs use the queue, and a cancelled one leaves no copy either", async () => {
+  test("the server's jobs use the queue, and one that must be killed leaves no copy either", async () => {
     const { url, workers } = await startQueue(1);
     const options = [
       "--port",
@@ -172,6 +174,8 @@ describe.skipIf(!SERVER && !process.env.CI)("with Redis", { timeout: 120_000 }, 
     body.append("target", await openAsBlob(join(SAMPLE, "fr", "calendrier.txt")), "fr.txt");
     const { id } = await (await fetch(jobs, { method: "POST", body })).json();
     await workerOn(workers, "corpus");
+    // The job's process is as deaf as one that is busy.
+    expect(spawnSync("pkill", ["-STOP", "-P", `${server.child.pid}`]).status).toBe(0);
     expect(await (await fetch(`${jobs}/${id}/cancel`, { method: "POST" })).json()).toMatchObject({
       state: "cancelled",
     });

@@ -21,12 +21,13 @@ test("trains on two corpora, and `query` then translates a phrase that neither h
 test("a killed training resumes, and its vectors then serve `synonyms`", async () => {
   const options = ["--method", "cnn", "--steps", "20", "--cache", "killed"];
   const child = spawn(process.execPath, [BIN, "train", en, ...options], { cwd: folder, env: ENV, stdio: "ignore" });
+  const ended = once(child, "exit");
   const hasCheckpoint = (): boolean =>
     existsSync(cache) && readFileSync(cache).includes('["checkpoint"') && !existsSync(`${cache}-journal`);
   const cache = join(folder, "killed", "stages-2.sqlite");
   while (child.exitCode === null && !hasCheckpoint()) await setTimeout(20);
   child.kill("SIGKILL");
-  await once(child, "exit");
+  await ended;
 
   const resumed = phrasalign(["train", en, ...options]);
   expect(resumed.stderr).toMatch(/The training resumes after step \d+/);

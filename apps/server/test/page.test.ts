@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
 import type { Page } from "playwright-core";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import type { Decision, ListedTerm } from "../src/schemas/index.js";
 import { expectAccessible, LACKS_BROWSER, openPage } from "./page-browser.js";
-import { type Client, SAMPLE, serving } from "./serving.js";
+import { type Client, newFolder, SAMPLE, serving } from "./serving.js";
 
 const soon = <Value>(check: () => Promise<Value>): Promise<Value> => vi.waitFor(check, { timeout: 20_000 });
 const press = (page: Page, name: string | RegExp): Promise<void> =>
@@ -149,7 +150,10 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
   });
 
   test("asks for the token, cancels a job, and says why one failed", async () => {
-    const page = await openPage((await serving({ token: "a-long-enough-secret" })).url);
+    // The job cannot end while its cache is locked.
+    const cache = newFolder();
+    const lock = new Sqlite(join(cache, "stages-2.sqlite")).exec("BEGIN EXCLUSIVE");
+    const page = await openPage((await serving({ token: "a-long-enough-secret", cache })).url);
     await page.getByLabel("Token", { exact: true }).fill("wrong");
     await press(page, "Continue");
     await page.getByText("That token was refused").waitFor();
@@ -159,6 +163,7 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
     await upload(page);
     await press(page, "Cancel");
     await page.getByText("Cancelled", { exact: true }).waitFor();
+    lock.close();
     const picture = { name: "scan.png", mimeType: "image/png", buffer: Buffer.from("picture") };
     for (const zone of ["Source", "Target"])
       await input(page, `${zone} documents`, "[multiple]").setInputFiles(picture);

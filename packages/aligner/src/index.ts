@@ -1,8 +1,8 @@
 export { type Alignment, align } from "./align.js";
 export { type DictionaryCoverage, dictionaryCoverage } from "./check-dictionary.js";
 export type { Attestation, Entry, Explanation, Translation } from "./entry.js";
+export { eraseCached, eraseShared } from "./erase-owned.js";
 export { AlignerError, type AlignerErrorCode } from "./errors.js";
-export { forgetCached } from "./forget-cached.js";
 export { CHOICES, METHODS, type Method, type MethodOptions } from "./methods/methods.js";
 export {
   type EncoderOptions,

@@ -51,8 +51,8 @@ export interface AlignOptions extends TranslateOptions, MethodOptions {
   readonly method?: string;
   /** The folder of the stage cache. Nothing is cached when absent. */
   readonly cache?: string;
-  /** A name for what this run adds to the cache, by which `forgetCached` erases it. */
-  readonly cacheOwner?: string;
+  /** A name for what this run puts in the cache and the shared folder, by which `eraseCached` and `eraseShared` find it. */
+  readonly owner?: string;
   /** The URL of a Redis or Valkey server, whose workers then run the stages. It does not change the result. */
   readonly queue?: string;
   /** The folder through which a queue's workers get and return their data: `shared` in the cache by default. */

@@ -1,4 +1,4 @@
-import { type AlignEvent, type AlignOptions, align, forgetCached } from "@phrasalign/aligner";
+import { type AlignEvent, type AlignOptions, align, eraseCached, eraseShared } from "@phrasalign/aligner";
 import { readSomePairs, readSomeTerms } from "@phrasalign/glossary";
 import type { ModelSummary } from "../models/model-thread.js";
 import { answerCalls } from "../threads/answer-calls.js";
@@ -7,7 +7,8 @@ import { answerCalls } from "../threads/answer-calls.js";
 export type JobOrder = Omit<AlignOptions, "dictionary" | "terms" | "onEvent"> & { dictionary?: string; terms?: string };
 
 const calls = {
-  forgetCached,
+  eraseCached,
+  eraseShared,
 
   async align({ dictionary, terms, ...options }: JobOrder): Promise<ModelSummary> {
     const { sourceLanguage, targetLanguage, glossary } = await align({

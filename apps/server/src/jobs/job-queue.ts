@@ -9,7 +9,7 @@ import type { AlignSettings } from "../options.js";
 import type { Failure, Job } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
 import { failureOf, ServerError } from "../server-error.js";
-import { type Remote, startProcess } from "../threads/remote.js";
+import { startProcess } from "../threads/remote.js";
 import type { JobCalls, JobOrder } from "./job-process.js";
 import { type JobRecord, JobTable } from "./job-table.js";
 import type { Uploaded } from "./receive-upload.js";
@@ -31,7 +31,7 @@ export class JobQueue {
   private readonly folder: string;
   /** Uploads under way. Whatever a dead server left here is of no use. */
   private readonly arrivals: string;
-  private current?: { readonly record: JobRecord; readonly child: Remote<JobCalls> };
+  private current?: { readonly record: JobRecord; stop(): Promise<void> };
   private closed = false;
 
   constructor(
@@ -92,18 +92,14 @@ export class JobQueue {
       record.job.state = "cancelled";
       this.table.save(record);
     }
-    if (this.current?.record === record) await this.current.child.stop();
+    if (this.current?.record === record) await this.current.stop();
     return record.job;
   }
 
   async delete(id: string): Promise<Job> {
     const job = await this.cancel(id);
     await this.shelf.remove(id);
-    if (this.settings.cache !== undefined) {
-      // The cache may be locked for long, so this too is done in a process.
-      const child = startProcess<JobCalls>("jobs/job-process.js");
-      await child.calls.forgetCached(this.settings.cache, id).finally(child.stop);
-    }
+    if (this.settings.cache !== undefined) await this.erase("eraseCached", id);
     await rm(join(this.folder, id), { recursive: true, force: true });
     this.table.delete(id);
     this.records.delete(id);
@@ -114,9 +110,15 @@ export class JobQueue {
     if (this.closed) return;
     this.closed = true;
     const record = this.current?.record;
-    await this.current?.child.stop();
+    await this.current?.stop();
     if (record) this.table.save({ ...record, starts: record.starts - 1 });
     this.table.close();
+  }
+
+  /** The cache may be locked for long, so this too is done in a process. */
+  private erase(what: "eraseCached" | "eraseShared", id: string): Promise<void> {
+    const child = startProcess<JobCalls>("jobs/job-process.js");
+    return child.calls[what](id, this.settings).finally(child.stop);
   }
 
   private find(id: string): JobRecord {
@@ -144,13 +146,21 @@ export class JobQueue {
     this.keep(record);
     const onEvent = (event: AlignEvent): void => this.note(job, event);
     const child = startProcess<JobCalls>("jobs/job-process.js", { onEvent });
-    this.current = { record, child };
+    let stopped: Promise<void> | undefined;
+    const stop = (): Promise<void> => {
+      // A process that had to be killed, or ran out of memory, has left its copies of the documents.
+      stopped ??= child.stop().then(async () => {
+        if (this.settings.queue !== undefined) await this.erase("eraseShared", job.id).catch(this.onError);
+      });
+      return stopped;
+    };
+    this.current = { record, stop };
     const outcome = await child.calls.align(this.orderOf(record)).catch(failureOf);
     if (job.state === "running" && !this.closed) {
       if (!("code" in outcome)) this.succeed(record, outcome);
       else if (outcome.code !== "CUT_SHORT") this.fail(record, outcome);
     }
-    await child.stop();
+    await stop();
     this.current = undefined;
     this.next();
   }
@@ -211,7 +221,7 @@ export class JobQueue {
       dictionary: upload.dictionary && inside(upload.dictionary),
       terms: upload.terms && inside(upload.terms),
       model: this.modelOf(id),
-      cacheOwner: id,
+      owner: id,
     };
   }
 }

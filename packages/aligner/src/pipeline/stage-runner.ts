@@ -60,13 +60,13 @@ export class StageRunner {
   constructor(
     {
       cache,
-      cacheOwner,
+      owner,
       threads = availableParallelism(),
       onEvent = () => {},
-    }: Pick<AlignOptions, "cache" | "cacheOwner" | "threads" | "onEvent">,
+    }: Pick<AlignOptions, "cache" | "owner" | "threads" | "onEvent">,
     queue?: Workforce,
   ) {
-    this.cache = cache === undefined ? undefined : openCache(cache, cacheOwner);
+    this.cache = cache === undefined ? undefined : openCache(cache, owner);
     this.workforce = queue ?? new ThreadPool(threads);
     this.threads = threads;
     this.isQueued = queue !== undefined;
@@ -96,15 +96,18 @@ export class StageRunner {
     run: (work: Work<State>) => Promise<Output>,
   ): Result<Output> {
     const key = contentKey(name, version, inputKey);
-    return this.cached(name, key, task, async () => {
+    const resume = (): State | undefined => this.cache?.get<State | null>("checkpoint", key) ?? undefined;
+    const stored = this.cached(name, key, task, () => {
       setThreads(this.threads);
-      const resume = (): State | undefined => this.cache?.get<State | null>("checkpoint", key) ?? undefined;
       this.onEvent({ type: "progress", task, done: 0 });
-      const output = await run({
+      return run({
         report: (done) => done < 1 && this.onEvent({ type: "progress", task, done }),
         resume,
         save: this.cache && ((state) => this.store("checkpoint", [[key, state]])),
       });
+    });
+    return new Result(key, async () => {
+      const output = await stored.get();
       if (resume() !== undefined) this.store("checkpoint", [[key, null]]);
       return output;
     });
@@ -180,7 +183,7 @@ export class StageRunner {
 
 /** Throws `QUEUE_UNREACHABLE` or `QUEUE_IDLE`. The queue's code is loaded only if there is one. */
 export async function openRunner(
-  options: Pick<AlignOptions, "cache" | "cacheOwner" | "threads" | "onEvent" | "queue" | "shared">,
+  options: Pick<AlignOptions, "cache" | "owner" | "threads" | "onEvent" | "queue" | "shared">,
 ): Promise<StageRunner> {
   if (options.queue === undefined) return new StageRunner(options);
   const { Coordinator } = await import("../queue/coordinator.js");

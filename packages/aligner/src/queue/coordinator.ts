@@ -1,5 +1,3 @@
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { contentKey } from "@phrasalign/store";
 import { Queue } from "bullmq";
@@ -43,12 +41,12 @@ export class Coordinator implements Workforce {
   /** Returns when a worker is there. Throws `QUEUE_UNREACHABLE` or `QUEUE_IDLE`. */
   static async open(
     url: string,
-    { shared, cache, onEvent = () => {} }: Pick<AlignOptions, "shared" | "cache" | "onEvent">,
+    { onEvent = () => {}, ...options }: Pick<AlignOptions, "shared" | "cache" | "owner" | "onEvent">,
   ): Promise<Coordinator> {
-    const folder = new RunFolder(resolve(shared ?? (cache === undefined ? tmpdir() : join(cache, "shared"))), onEvent);
+    const folder = new RunFolder(options, onEvent);
     const coordinator = new Coordinator(url, await connect(url), folder);
     try {
-      await folder.create(shared === undefined);
+      await folder.create();
       await Promise.race([coordinator.watchWorkers(onEvent), coordinator.ended]);
       return coordinator;
     } catch (error) {

@@ -1,31 +1,51 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, utimes } from "node:fs/promises";
-import { join } from "node:path";
-import { ContentFolder, removeAbandonedRuns } from "@phrasalign/store";
+import { mkdir, readdir, utimes } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { ContentFolder, contentKey, removeAbandonedRuns } from "@phrasalign/store";
 import { AlignerError } from "../errors.js";
-import type { Emit } from "../options.js";
+import type { AlignOptions, Emit } from "../options.js";
 
 /** A live run touches its folder every second. */
 const ABANDONED_SECONDS = 3600;
 
+type Place = Pick<AlignOptions, "shared" | "cache">;
+
+const sharedFolderOf = ({ shared, cache }: Place): string =>
+  resolve(shared ?? (cache === undefined ? tmpdir() : join(cache, "shared")));
+
+const prefixOf = (owner: string): string => `run-${contentKey(owner).slice(0, 16)}`;
+
+/** Removes what this `owner`'s queued runs left in the shared folder by being killed. Call it when none of them runs. */
+export async function eraseShared(owner: string, place: Place): Promise<void> {
+  const shared = sharedFolderOf(place);
+  for (const name of await readdir(shared).catch(() => [])) {
+    if (name.startsWith(prefixOf(owner))) new ContentFolder(join(shared, name)).remove();
+  }
+}
+
 /** One run's part of the shared folder. Each value and file is written to it once, however many jobs name it. */
 export class RunFolder {
-  readonly name = `run-${randomUUID()}`;
+  readonly shared: string;
+  readonly name: string;
   readonly content: ContentFolder;
   private readonly path: string;
   private readonly values = new WeakMap<object, Promise<string>>();
   private readonly copies = new Map<string, Promise<string>>();
 
   constructor(
-    readonly shared: string,
+    private readonly options: Place & Pick<AlignOptions, "owner">,
     private readonly emit: Emit,
   ) {
-    this.path = join(shared, this.name);
+    this.shared = sharedFolderOf(options);
+    this.name = prefixOf(options.owner ?? randomUUID()) + randomUUID().slice(16);
+    this.path = join(this.shared, this.name);
     this.content = new ContentFolder(this.path);
   }
 
-  /** A private one is for this user's own workers. It also removes what killed runs have left. Throws `FILE_UNREADABLE`. */
-  async create(isPrivate: boolean): Promise<void> {
+  /** Unless the user named the folder, it is for their own workers alone. It also removes what killed runs have left. Throws `FILE_UNREADABLE`. */
+  async create(): Promise<void> {
+    const isPrivate = this.options.shared === undefined;
     await mkdir(this.path, { recursive: true, mode: isPrivate ? 0o700 : undefined }).catch(
       ({ code }: NodeJS.ErrnoException) => {
         throw new AlignerError(
