@@ -11,9 +11,15 @@ export interface DictionaryEntry {
 export type Seed = Map<number, number[]>;
 
 export function lookUpDictionary(pairs: readonly Pair[], source: Vocabulary, target: Vocabulary): DictionaryEntry[] {
-  return pairs
-    .map((pair) => ({ source: lookUpWords(pair.source, source), target: lookUpWords(pair.target, target) }))
-    .filter((entry) => entry.source.length > 0 && entry.target.length > 0);
+  const entries: DictionaryEntry[] = [];
+  let words: PhraseWord[] = [];
+  for (const [at, pair] of pairs.entries()) {
+    // A headword's translations mostly stand together.
+    if (pair.source !== pairs[at - 1]?.source) words = lookUpWords(pair.source, source);
+    const translation = lookUpWords(pair.target, target);
+    if (words.length > 0 && translation.length > 0) entries.push({ source: words, target: translation });
+  }
+  return entries;
 }
 
 export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {

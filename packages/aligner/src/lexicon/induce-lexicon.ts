@@ -3,10 +3,10 @@ import type { Pair } from "../options.js";
 import { forward, type Network, toProbabilities } from "../ranker/network.js";
 import { type Features, inputBetween, type Ranker, signalOf } from "../ranker/ranker.js";
 import { type Example, trainNetwork } from "../ranker/train-network.js";
-import { sparseFrom } from "./bags.js";
 import { addTo, type DictionaryEntry, keyOf, labelsOf, type Seed } from "./dictionary.js";
 import { findReasons, type Reasons } from "./reasons.js";
 import { mergeSeeds, mutualBest } from "./seeds.js";
+import { sparseFrom } from "./sparse-rows.js";
 import { type DescribedPairs, type Evidence, prepareWordPairs } from "./word-pairs.js";
 
 /** What is known of how the source language's words translate. */

@@ -1,7 +1,6 @@
 import type { Vocabulary } from "@phrasalign/corpus-prep";
 import type { Matrix, Shortlist } from "@phrasalign/numeric";
 import { addTo, type Seed } from "./dictionary.js";
-import { foreignLooks } from "./foreign-look.js";
 import { mapPairs, type Signal } from "./signal.js";
 import { sharedPrefix } from "./spelling.js";
 
@@ -66,12 +65,17 @@ function ofTarget({ columnIds }: Shortlist, columns: number, value: (word: numbe
 }
 
 /** Features that need no search: the two words' letters, frequencies and parts of speech, and what else the target translates. */
-export function wordFeatures(source: Words, target: Words, known: Seed, shortlist: Shortlist): Feature[] {
+export function wordFeatures(
+  source: Words,
+  target: Words,
+  looks: Float32Array,
+  known: Seed,
+  shortlist: Shortlist,
+): Feature[] {
   const ofBoth = (name: string, value: (words: Words, word: number) => number): Feature[] => [
     [`${name}, source`, ofSource(shortlist, (word) => value(source, word))],
     [`${name}, target`, ofTarget(shortlist, target.lemmas.length, (word) => value(target, word))],
   ];
-  const looks = foreignLooks(source.lemmas, target.lemmas);
   const sourcesOf: Seed = new Map();
   for (const [row, columns] of known) for (const column of columns) addTo(sourcesOf, column, row);
   const onlySource = target.lemmas.map((_, column) => sourcesOf.get(column)?.reduce(() => -1) ?? -2);

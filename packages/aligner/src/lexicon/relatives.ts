@@ -1,6 +1,6 @@
-import { sparseTopK } from "@phrasalign/numeric";
-import { type Bag, bagVectors } from "./bags.js";
-import { addTo, type DictionaryEntry } from "./dictionary.js";
+import { type SparseMatrix, sparseTopK } from "@phrasalign/numeric";
+import { type AddToBag, BagSpace, distinct } from "./bags.js";
+import type { DictionaryEntry } from "./dictionary.js";
 import type { Words } from "./pair-features.js";
 import { type Signal, SPARSE } from "./signal.js";
 import { sharedPrefix, skeleton } from "./spelling.js";
@@ -20,13 +20,18 @@ function tracesOf(lemma: string, parts: readonly string[]): string[] {
   return traces;
 }
 
-function bagSignal(name: string, sources: readonly Bag[], targets: readonly Bag[]): Signal {
-  const vectors = bagVectors(sources, targets);
+function bagSignal(name: string, sources: SparseMatrix, targets: SparseMatrix): Signal {
   return {
     name,
-    forward: sparseTopK(...vectors, 6),
-    score: (shortlist) => SPARSE.products(...vectors, shortlist),
+    forward: sparseTopK(sources, targets, 6),
+    score: (shortlist) => SPARSE.products(sources, targets, shortlist),
   };
+}
+
+function kinship(a: string, b: string): number {
+  const shared = sharedPrefix(a, b);
+  const related = a !== b && shared >= Math.min(a.length, b.length) - 2 && shared >= Math.max(a.length, b.length) - 6;
+  return related ? (shared / Math.max(a.length, b.length)) ** 2 * 0.5 ** (Math.min(a.length, b.length) - shared) : 0;
 }
 
 /**
@@ -40,42 +45,44 @@ export function dictionarySignals(
   { lemmas: target, vocabulary }: Words,
 ): Signal[] {
   const byRoot = new Map<string, DictionaryEntry[]>(source.map((lemma) => [rootOf(lemma), []]));
-  const byWord = new Map<number, DictionaryEntry[]>();
+  const byWord = source.map((): DictionaryEntry[] => []);
   for (const entry of entries) {
     if (entry.source.length === 1) byRoot.get(rootOf(entry.source[0].lemma))?.push(entry);
-    else for (const { id } of entry.source) if (id >= 0) addTo(byWord, id, entry);
+    else for (const id of distinct(entry.source.map((word) => word.id))) byWord[id]?.push(entry);
   }
-  const traces = new Map<string, string[]>();
-  const bagOf = (related: readonly DictionaryEntry[], weigh: (entry: DictionaryEntry) => number): Bag => {
-    const bag = new Map<string, number>();
-    for (const entry of related) {
-      const weight = weigh(entry) / entry.target.length;
-      for (const { lemma, parts } of weight > 0 ? entry.target : []) {
-        if (!traces.has(lemma))
-          traces.set(
-            lemma,
-            tracesOf(
-              lemma,
-              parts.map((part) => part.lemma),
-            ),
-          );
-        for (const trace of traces.get(lemma) ?? []) bag.set(trace, (bag.get(trace) ?? 0) + weight);
-      }
-    }
-    return bag;
-  };
-  const kinship = (a: string, b: string): number => {
-    const shared = sharedPrefix(a, b);
-    const related = a !== b && shared >= Math.min(a.length, b.length) - 2 && shared >= Math.max(a.length, b.length) - 6;
-    return related ? (shared / Math.max(a.length, b.length)) ** 2 * 0.5 ** (Math.min(a.length, b.length) - shared) : 0;
-  };
-  const families = source.map((lemma) =>
-    bagOf(byRoot.get(rootOf(lemma)) ?? [], (entry) => kinship(lemma, entry.source[0].lemma)),
+  const space = new BagSpace(
+    target.map((lemma, id) =>
+      tracesOf(
+        lemma,
+        vocabulary.parts[id].map((part) => vocabulary.lemmas[part]),
+      ),
+    ),
   );
-  const phrases = source.map((_, id) => bagOf(byWord.get(id) ?? [], () => 1));
-  const targets = target.map((lemma, id) => {
-    const parts = vocabulary.parts[id].map((part) => vocabulary.lemmas[part]);
-    return new Map(tracesOf(lemma, parts).map((trace) => [trace, 1]));
+  const columnsByLemma = new Map<string, number[]>();
+  const addEntry = (entry: DictionaryEntry, weight: number, add: AddToBag): void => {
+    if (weight === 0) return;
+    for (const { lemma, parts } of entry.target) {
+      let columns = columnsByLemma.get(lemma);
+      if (!columns) {
+        columns = space.columnsOf(
+          tracesOf(
+            lemma,
+            parts.map((part) => part.lemma),
+          ),
+        );
+        columnsByLemma.set(lemma, columns);
+      }
+      add(columns, weight / entry.target.length);
+    }
+  };
+  const families = space.vectors(source, (lemma, add) => {
+    for (const entry of byRoot.get(rootOf(lemma)) ?? []) addEntry(entry, kinship(lemma, entry.source[0].lemma), add);
   });
-  return [bagSignal("dictionary: family", families, targets), bagSignal("dictionary: phrases", phrases, targets)];
+  const phrases = space.vectors(source, (_, add, id) => {
+    for (const entry of byWord[id]) addEntry(entry, 1, add);
+  });
+  return [
+    bagSignal("dictionary: family", families, space.targets),
+    bagSignal("dictionary: phrases", phrases, space.targets),
+  ];
 }

@@ -7,9 +7,9 @@ import {
   type SparseMatrix,
   selectRows,
 } from "@phrasalign/numeric";
-import { sparseFrom } from "./bags.js";
 import type { Seed } from "./dictionary.js";
 import { cslsSignal, type Signal, SPARSE } from "./signal.js";
+import { sparseFrom } from "./sparse-rows.js";
 
 const FOLDS = 5;
 

@@ -10,7 +10,7 @@ import {
   topK,
 } from "@phrasalign/numeric";
 import { rowsOf } from "../ranker/ranker.js";
-import { firstRows } from "./bags.js";
+import { firstRows } from "./sparse-rows.js";
 
 /** One kind of evidence that two words translate each other. */
 export interface Signal {

@@ -1,6 +1,6 @@
 import { withoutAccents } from "@phrasalign/corpus-prep";
 import { sparseTopK } from "@phrasalign/numeric";
-import { type Bag, bagVectors } from "./bags.js";
+import { BagSpace, distinct } from "./bags.js";
 import { mapPairs, type Signal } from "./signal.js";
 
 /** The subsequence is found with one machine word of bits. */
@@ -52,13 +52,13 @@ export function trigramsOf(word: string): string[] {
   return Array.from({ length: word.length }, (_, at) => padded.slice(at, at + 3));
 }
 
-const trigrams = (word: string): Bag => new Map(trigramsOf(word).map((trigram) => [trigram, 1]));
-
 /** How alike two skeletons are. Shared letter trigrams find the pairs worth measuring. */
 export function spellingSignal(source: readonly string[], target: readonly string[]): Signal {
+  const space = new BagSpace(target.map(trigramsOf));
+  const sources = space.vectors(source, (word, add) => add(distinct(space.columnsOf(trigramsOf(word))), 1));
   return {
     name: "spelling",
-    forward: sparseTopK(...bagVectors(source.map(trigrams), target.map(trigrams)), 10),
+    forward: sparseTopK(sources, space.targets, 10),
     score: (shortlist) => mapPairs(shortlist, (row, column) => likeness(source[row], target[column])),
   };
 }

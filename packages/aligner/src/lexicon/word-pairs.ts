@@ -3,13 +3,14 @@ import type { Vocabulary } from "@phrasalign/corpus-prep";
 import type { Matrix, Shortlist, SparseMatrix } from "@phrasalign/numeric";
 import type { Pair } from "../options.js";
 import { type Features, rowsOf } from "../ranker/ranker.js";
-import { firstRows } from "./bags.js";
 import { type DictionaryEntry, lookUpDictionary, type Seed, seedOf } from "./dictionary.js";
+import { foreignLooks } from "./foreign-look.js";
 import { signalFeatures, type Words, wordFeatures } from "./pair-features.js";
 import { dictionarySignals } from "./relatives.js";
 import { contextSignal, mapVectors } from "./seeded-signals.js";
 import { firstPairs, mergeSeeds } from "./seeds.js";
 import { cslsSignal, DENSE, shortlistOf } from "./signal.js";
+import { firstRows } from "./sparse-rows.js";
 import { skeleton, spellingSignal } from "./spelling.js";
 
 export interface Contexts {
@@ -62,6 +63,7 @@ export function prepareWordPairs(from: Evidence, to: Evidence, dictionary: reado
   const [rows, columns] = [source.lemmas.length, target.lemmas.length];
   const entries = lookUpDictionary(dictionary, from.vocabulary, to.vocabulary);
   const known = seedOf(entries, rows, columns);
+  const looks = foreignLooks(source.lemmas, target.lemmas);
   const spelling = spellingSignal(source.skeletons, target.skeletons);
   const prior =
     from.prior && to.prior ? [cslsSignal("prior", DENSE, [standardise(from.prior), standardise(to.prior)], 12)] : [];
@@ -84,7 +86,7 @@ export function prepareWordPairs(from: Evidence, to: Evidence, dictionary: reado
       const shortlist = shortlistOf(signals, size);
       const features = new Map([
         ...signals.flatMap((signal) => signalFeatures(signal, shortlist, columns)),
-        ...wordFeatures(source, target, known, shortlist),
+        ...wordFeatures(source, target, looks, known, shortlist),
         ["prior: present", new Float32Array(shortlist.columnIds.length).fill(prior.length)],
       ]);
       return { shortlist, features, mapped };

@@ -1,6 +1,6 @@
 import { createMatrix } from "@phrasalign/numeric";
-import { sparseFrom } from "../lexicon/bags.js";
 import { addTo, type DictionaryEntry, keyOf } from "../lexicon/dictionary.js";
+import { sparseFrom } from "../lexicon/sparse-rows.js";
 import type { Model, Text } from "../model.js";
 import { buildEncoded } from "../neural/encode-sides.js";
 import { planTwoLanguages } from "../neural/two-languages.js";

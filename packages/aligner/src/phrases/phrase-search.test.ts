@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sparseFrom } from "../lexicon/bags.js";
+import { sparseFrom } from "../lexicon/sparse-rows.js";
 import { findClaims } from "./claims.js";
 import { PhraseSearch } from "./phrase-search.js";
 import { cellsOf } from "./word-links.js";
