@@ -2,6 +2,7 @@
 import {
   induceLexicon,
   labelsOf,
+  layGroundwork,
   lessonsOf,
   lookUpDictionary,
   planSides,
@@ -43,7 +44,8 @@ for (const run of RUNS) {
     for (const prior of [{}, { prior: undefined }]) {
       const given = dictionary.filter(() => random() < share);
       const evidence = [source, target].map((side) => ({ ...side, ...prior }));
-      const { pairs } = induceLexicon(evidence, given, { ranker: shippedRanker("words"), seed: 1 });
+      const groundwork = layGroundwork({ source: source.vocabulary, target: target.vocabulary, dictionary: given });
+      const { pairs } = induceLexicon(evidence, groundwork, { ranker: shippedRanker("words"), seed: 1 });
       const lessons = lessonsOf(pairs.shortlist, labels, source.vocabulary.frequencies);
       const total = lessons.reduce((sum, { weight }) => sum + weight, 0);
       for (const { row, start, end, right, weight } of lessons.filter(

@@ -1,6 +1,7 @@
 // What it takes to train the shipped rankers again.
 
 export { keyOf, labelsOf, lookUpDictionary } from "./lexicon/dictionary.js";
+export { layGroundwork } from "./lexicon/groundwork.js";
 export { induceLexicon, lessonsOf } from "./lexicon/induce-lexicon.js";
 export { planSides } from "./pipeline/plan-sides.js";
 export { StageRunner } from "./pipeline/stage-runner.js";

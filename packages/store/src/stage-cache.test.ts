@@ -24,6 +24,7 @@ test("keeps the last value for each stage and key, in a folder that it creates",
   });
   const found = withCache(folder, (cache) => ["a", "b", "c"].map((stage) => cache.get(stage, "k")));
   expect(found).toEqual([0, null, undefined]);
+  expect(withCache(folder, (cache) => [cache.has("b", "k"), cache.has("c", "k")])).toEqual([true, false]);
 });
 
 test("only its user can enter a folder that it creates", () => {

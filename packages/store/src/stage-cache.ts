@@ -18,6 +18,8 @@ export interface StageCache {
   /** Gives `undefined` for an entry that is absent or damaged. The type is the caller's promise. */
   get<T>(stage: string, key: string): T | undefined;
   getMany<T>(stage: string, keys: readonly string[]): (T | undefined)[];
+  /** Reads nothing of the entry, so it is true of a damaged one too. */
+  has(stage: string, key: string): boolean;
   /** Stores or replaces an entry, which then survives a kill. Past the limit, the entries unused for longest go. */
   put(stage: string, key: string, value: unknown): void;
   putMany(stage: string, entries: readonly (readonly [key: string, value: unknown])[]): void;
@@ -119,6 +121,8 @@ export function openCache(directory: string, owner?: string): StageCache {
     getMany,
     putMany,
     get: <T>(stage: string, key: string): T | undefined => getMany<T>(stage, [key])[0],
+    has: (stage: string, key: string): boolean =>
+      file.transact("deferred", (db) => findValue(db, entryName(stage, key)) !== undefined),
     put: (stage: string, key: string, value: unknown): void => putMany(stage, [[key, value]]),
     usage: (): CacheUsage =>
       file.transact("deferred", (db) => ({

@@ -52,3 +52,19 @@ export function labelsOf(entries: readonly DictionaryEntry[], rows: number, colu
 export function keyOf(words: readonly PhraseWord[]): string {
   return words.map(({ lemma }) => lemma).join(" ");
 }
+
+/** A headword's lemmas → those of its translations that the target corpus has, as word ids. */
+export type Listed = Map<string, number[][]>;
+
+export function listedTranslations(entries: readonly DictionaryEntry[]): Listed {
+  const listed: Listed = new Map();
+  for (const { source, target } of entries) {
+    if (target.every(({ id }) => id >= 0))
+      addTo(
+        listed,
+        keyOf(source),
+        target.map(({ id }) => id),
+      );
+  }
+  return listed;
+}

@@ -1,9 +1,9 @@
 import type { Shortlist, SparseMatrix } from "@phrasalign/numeric";
-import type { Pair } from "../options.js";
 import { forward, type Network, toProbabilities } from "../ranker/network.js";
 import { type Features, inputBetween, type Ranker, signalOf } from "../ranker/ranker.js";
 import { type Example, trainNetwork } from "../ranker/train-network.js";
-import { addTo, type DictionaryEntry, keyOf, labelsOf, type Seed } from "./dictionary.js";
+import type { Listed, Seed } from "./dictionary.js";
+import type { Groundwork } from "./groundwork.js";
 import { findReasons, type Reasons } from "./reasons.js";
 import { mergeSeeds, mutualBest } from "./seeds.js";
 import { sparseFrom } from "./sparse-rows.js";
@@ -13,8 +13,7 @@ import { type DescribedPairs, type Evidence, prepareWordPairs } from "./word-pai
 export interface Lexicon {
   /** Source word × target word: the probability of a pair, as if the dictionary did not list its source word. */
   readonly links: SparseMatrix;
-  /** A dictionary headword's lemmas → those of its translations that the target corpus has, as word ids. */
-  readonly listed: Map<string, number[][]>;
+  readonly listed: Listed;
   readonly reasons: Reasons;
 }
 
@@ -91,30 +90,18 @@ function strongest({ rows, columns, rowStarts, columnIds, values }: SparseMatrix
   return sparseFrom(kept, columns);
 }
 
-function listedTranslations(entries: readonly DictionaryEntry[]): Lexicon["listed"] {
-  const listed: Lexicon["listed"] = new Map();
-  for (const { source, target } of entries) {
-    if (target.every(({ id }) => id >= 0))
-      addTo(
-        listed,
-        keyOf(source),
-        target.map(({ id }) => id),
-      );
-  }
-  return listed;
-}
-
 /**
  * The word level of the `fused` method: several weak signals under one ranker (Irvine and Callison-Burch 2017), and
  * self-learning (Artetxe, Labaka and Agirre 2017). A dictionary that is large enough adapts the ranker to the corpora.
  */
 export function induceLexicon(
   [source, target]: readonly [Evidence, Evidence],
-  dictionary: readonly Pair[],
+  groundwork: Groundwork,
   options: { ranker: Ranker; seed: number; report?: (done: number) => void },
 ): Induction {
   const { ranker } = options;
-  const { entries, known, firstSeed, describe } = prepareWordPairs(source, target, dictionary);
+  const { known, listed } = groundwork;
+  const { firstSeed, describe } = prepareWordPairs(source, target, groundwork);
   const columns = target.vectors.rows;
   const rounds = known.size < ENOUGH_LABELS && !source.prior ? 3 : 2;
   let seed = firstSeed;
@@ -130,7 +117,7 @@ export function induceLexicon(
   const { rows } = source.vectors;
   const pairs = describe(seed, rows);
   const { shortlist, features } = pairs;
-  const labels = known.size < ENOUGH_LABELS ? new Map() : labelsOf(entries, rows, columns);
+  const labels = known.size < ENOUGH_LABELS ? new Map() : groundwork.labels;
   const teaching = { lessons: lessonsOf(shortlist, labels, source.vocabulary.frequencies), seed: options.seed };
   const { values, network } = judge(shortlist, features, ranker, teaching);
   if (source.prior) {
@@ -146,5 +133,5 @@ export function induceLexicon(
   }
   const links = { rows, columns, ...shortlist, values };
   const reasons = findReasons(links, { ...ranker, network }, features);
-  return { lexicon: { links: strongest(links), listed: listedTranslations(entries), reasons }, pairs };
+  return { lexicon: { links: strongest(links), listed, reasons }, pairs };
 }

@@ -1,7 +1,7 @@
-import { type SparseMatrix, sparseTopK } from "@phrasalign/numeric";
+import type { Vocabulary } from "@phrasalign/corpus-prep";
+import { type Neighbours, type SparseMatrix, sparseTopK } from "@phrasalign/numeric";
 import { type AddToBag, BagSpace, distinct } from "./bags.js";
 import type { DictionaryEntry } from "./dictionary.js";
-import type { Words } from "./pair-features.js";
 import { type Signal, SPARSE } from "./signal.js";
 import { sharedPrefix, skeleton } from "./spelling.js";
 
@@ -20,12 +20,16 @@ function tracesOf(lemma: string, parts: readonly string[]): string[] {
   return traces;
 }
 
-function bagSignal(name: string, sources: SparseMatrix, targets: SparseMatrix): Signal {
-  return {
-    name,
-    forward: sparseTopK(sources, targets, 6),
-    score: (shortlist) => SPARSE.products(sources, targets, shortlist),
-  };
+/** The traces that one kind of entry expects of each source word's translation, and those of each target word. */
+export interface Relatives {
+  readonly name: string;
+  readonly sources: SparseMatrix;
+  readonly targets: SparseMatrix;
+  readonly forward: Neighbours;
+}
+
+export function relativesSignal({ name, sources, targets, forward }: Relatives): Signal {
+  return { name, forward, score: (shortlist) => SPARSE.products(sources, targets, shortlist) };
 }
 
 function kinship(a: string, b: string): number {
@@ -39,11 +43,12 @@ function kinship(a: string, b: string): number {
  * *refroidissement*. `phrases`: *stainless steel* → *acier inoxydable* speaks for *steel* → *acier*. A word's own
  * entries are never used, so listed words show the ranker what unlisted ones look like.
  */
-export function dictionarySignals(
+export function findRelatives(
   entries: readonly DictionaryEntry[],
-  { lemmas: source }: Words,
-  { lemmas: target, vocabulary }: Words,
-): Signal[] {
+  source: readonly string[],
+  target: readonly string[],
+  vocabulary: Vocabulary,
+): Relatives[] {
   const byRoot = new Map<string, DictionaryEntry[]>(source.map((lemma) => [rootOf(lemma), []]));
   const byWord = source.map((): DictionaryEntry[] => []);
   for (const entry of entries) {
@@ -81,8 +86,11 @@ export function dictionarySignals(
   const phrases = space.vectors(source, (_, add, id) => {
     for (const entry of byWord[id]) addEntry(entry, 1, add);
   });
-  return [
-    bagSignal("dictionary: family", families, space.targets),
-    bagSignal("dictionary: phrases", phrases, space.targets),
-  ];
+  const { targets } = space;
+  return Object.entries({ "dictionary: family": families, "dictionary: phrases": phrases }).map(([name, sources]) => ({
+    name,
+    sources,
+    targets,
+    forward: sparseTopK(sources, targets, 6),
+  }));
 }

@@ -1,5 +1,5 @@
 import { withoutAccents } from "@phrasalign/corpus-prep";
-import { sparseTopK } from "@phrasalign/numeric";
+import { type Neighbours, sparseTopK } from "@phrasalign/numeric";
 import { BagSpace, distinct } from "./bags.js";
 import { mapPairs, type Signal } from "./signal.js";
 
@@ -52,13 +52,18 @@ export function trigramsOf(word: string): string[] {
   return Array.from({ length: word.length }, (_, at) => padded.slice(at, at + 3));
 }
 
-/** How alike two skeletons are. Shared letter trigrams find the pairs worth measuring. */
-export function spellingSignal(source: readonly string[], target: readonly string[]): Signal {
+/** Shared letter trigrams find the pairs of skeletons that are worth measuring. */
+export function nearestSpellings(source: readonly string[], target: readonly string[]): Neighbours {
   const space = new BagSpace(target.map(trigramsOf));
   const sources = space.vectors(source, (word, add) => add(distinct(space.columnsOf(trigramsOf(word))), 1));
+  return sparseTopK(sources, space.targets, 10);
+}
+
+/** How alike two skeletons are. */
+export function spellingSignal(source: readonly string[], target: readonly string[], forward: Neighbours): Signal {
   return {
     name: "spelling",
-    forward: sparseTopK(sources, space.targets, 10),
+    forward,
     score: (shortlist) => mapPairs(shortlist, (row, column) => likeness(source[row], target[column])),
   };
 }

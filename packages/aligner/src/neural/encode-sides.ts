@@ -9,7 +9,7 @@ import { portableName, SOURCES } from "../methods/whole-phrases.js";
 import type { Model } from "../model.js";
 import { type AlignOptions, DEFAULTS } from "../options.js";
 import { Result } from "../pipeline/result.js";
-import type { StageRunner } from "../pipeline/stage-runner.js";
+import type { StageRunner, Work } from "../pipeline/stage-runner.js";
 import type { EncoderSide } from "./plan-inputs.js";
 
 /** One corpus or two, planned up to the training. */
@@ -75,17 +75,14 @@ export async function buildEncoded(
     const encoder = name as ReturnType<typeof settingsOf>["encoder"];
     const settings = settingsOf(preset, sides.length, { encoder, objective, steps, learningRate, seed });
     const input = Result.of({ settings, languages: Result.all(languages) });
-    training = runner.planHere<Training, Checkpoint>(
+    training = runner.planHere(
       "encoder",
       VERSION,
-      input.key,
+      input,
       `Training the ${name} encoder`,
-      async (work) => {
-        const [given, { train }] = await Promise.all([
-          Result.all(languages).get(),
-          import("@phrasalign/trainer"),
-          backend.get(),
-        ]);
+      async ({ languages: given }, work: Work<Checkpoint>): Promise<Training> => {
+        const { train } = await import("@phrasalign/trainer");
+        await backend.get();
         const resume = work.resume();
         if (resume) emit({ type: "note", message: `The training resumes after step ${resume.progress.step}.` });
         work.report(0);
@@ -96,9 +93,9 @@ export async function buildEncoded(
   const { encoder, curve } = await training.get();
   const inputs = Result.all(sides.map((side) => side.inputs));
   const read = await inputs.get();
-  const { key } = Result.of({ training, inputs, retrieval });
+  const encoding = Result.of({ training, inputs, retrieval });
   const { vectors, penalties } = await runner
-    .planHere("phraseVectors", VERSION, key, "Encoding terms", async ({ report }) => {
+    .planHere("phraseVectors", VERSION, encoding, "Encoding terms", async (_, { report }) => {
       await backend.get();
       report(0);
       return encodeSides(encoder, read, retrieval);

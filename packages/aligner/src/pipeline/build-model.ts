@@ -1,6 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import { contentKey } from "@phrasalign/store";
 import { keyOf } from "../lexicon/dictionary.js";
 import type { Model, Text } from "../model.js";
+import { findClaims } from "../phrases/claims.js";
+import { learnPairings } from "../phrases/word-pairings.js";
 import { encodeTexts } from "../prior/encode-texts.js";
 import { type LikenessInput, measureLikeness } from "../prior/likeness.js";
 import { shippedRanker } from "../ranker/ranker.js";
@@ -12,15 +15,37 @@ import { STAGES } from "./stages.js";
 
 type Fused = Omit<Model, "texts" | "likeness" | "dictionary">;
 
+/** Raise it when `learnPairings` or `findClaims` comes to give something else. */
+const PHRASING_VERSION = 1;
+
+/** It runs on this thread, since nothing else can run meanwhile, and a worker would need a copy of every candidate. */
+function planPhrasing(
+  aligned: Result<Pick<Model, "source" | "target" | "lexicon">>,
+  runner: StageRunner,
+): Result<Pick<Model, "pairings" | "claims">> {
+  return runner.planHere("phrasing", PHRASING_VERSION, aligned, "Matching phrases", async (model) => {
+    const pairings = learnPairings(model);
+    return { pairings, claims: findClaims({ ...model, pairings }) };
+  });
+}
+
 /** The stages that join the two languages. */
 export function planFused({ sides, dictionary: pairs }: Plan, seed: number, runner: StageRunner): Result<Fused> {
   const [source, target] = sides;
   // Hashing one string is many times quicker than hashing a hundred thousand.
   const dictionary = new Result(contentKey(JSON.stringify(pairs)), async () => pairs);
-  const inputs = { source: source.evidence, target: target.evidence, dictionary, ranker: shippedRanker("words"), seed };
+  const vocabularies = { source: source.side.field("vocabulary"), target: target.side.field("vocabulary") };
+  const laid = runner.plan("groundwork", { ...vocabularies, dictionary }, "Comparing spellings");
+  // The word vectors take longest, so they get their threads first.
+  const groundwork = new Result(laid.key, async () => {
+    await Promise.all(sides.map(({ text }) => text.get()));
+    await setImmediate();
+    return laid.get();
+  });
+  const inputs = { source: source.evidence, target: target.evidence, groundwork, ranker: shippedRanker("words"), seed };
   const words = runner.plan("lexicon", inputs, "Aligning words", 1);
   const aligned = { source: source.side, target: target.side, lexicon: words.field("lexicon") };
-  const phrasing = runner.plan("phrasing", aligned, "Matching phrases");
+  const phrasing = planPhrasing(Result.of(aligned), runner);
   return Result.of<Fused>({
     ...aligned,
     pairings: phrasing.field("pairings"),
@@ -45,8 +70,8 @@ export function planChoice(
   runner: StageRunner,
   choose: () => Promise<string[]>,
 ): Result<string[]> {
-  const key = contentKey(fused.key, shippedRanker("phrases"), options);
-  return runner.planHere("choice", STAGES.ranking.version, key, "Choosing terms", choose);
+  const input = Result.of({ fused, ranker: shippedRanker("phrases"), options });
+  return runner.planHere("choice", STAGES.ranking.version, input, "Choosing terms", choose);
 }
 
 /** A candidate gets the pretrained model's opinion if it is among so many of the best, and at least so likely. */
@@ -82,8 +107,8 @@ export async function consultPrior(
     sourcePrior: source.prior,
     targetPrior: target.prior,
   });
-  const measure = async (): Promise<Map<number, number>[]> =>
-    measureLikeness(await inputs.get(), (texts, what) => encodeTexts(pretrained, texts, `Encoding ${what}`, runner));
-  const answers = await runner.planHere("likeness", LIKENESS_VERSION, inputs.key, "Comparing phrases", measure).get();
+  const measure = (input: LikenessInput): Promise<Map<number, number>[]> =>
+    measureLikeness(input, (texts, what) => encodeTexts(pretrained, texts, `Encoding ${what}`, runner));
+  const answers = await runner.planHere("likeness", LIKENESS_VERSION, inputs, "Comparing phrases", measure).get();
   for (const [at, key] of [...asked.keys()].entries()) model.likeness.set(key, answers[at]);
 }

@@ -60,11 +60,6 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
   const corpora = await Promise.all(
     ROLES.map((role) => openCorpus(role, options[role], options[`${role}Language`], runner, emit)),
   );
-  const { seed = DEFAULTS.seed, dictionary: given = [] } = options;
-  const languages = { source: corpora[0].language, target: corpora[1].language };
-  const dictionary = typeof given === "function" ? await given(languages) : given;
-  requireDictionary(method, options.method, dictionary.length);
-  const asked = typeof options.terms === "function" ? await options.terms(languages) : options.terms;
   // Shorter limits are met when terms are ranked, so they share one model.
   const maxWords = Math.max(options.maxWords ?? 0, DEFAULTS.maxWords);
   const read = await Promise.all(
@@ -75,6 +70,12 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
       return { role, general, ...planReading(corpora[at], { maxWords, tagger }, runner, emit) };
     }),
   );
+  runner.prepareFor("terms", read[0].terms);
+  const { seed = DEFAULTS.seed, dictionary: given = [] } = options;
+  const languages = { source: corpora[0].language, target: corpora[1].language };
+  const dictionary = typeof given === "function" ? await given(languages) : given;
+  requireDictionary(method, options.method, dictionary.length);
+  const asked = typeof options.terms === "function" ? await options.terms(languages) : options.terms;
   const generalVectors = generalVectorsOf(
     read.map(({ general }) => general),
     method,

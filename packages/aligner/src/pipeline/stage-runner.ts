@@ -73,6 +73,11 @@ export class StageRunner {
     this.onEvent = (event) => (event.type !== "progress" || event.task) && onEvent(event);
   }
 
+  /** Lets the threads load their code while this one is busy, unless the cache has the stage's result. */
+  prepareFor<Name extends StageName>(name: Name, { key }: Result<StageOutput<Name>>): void {
+    if (!this.cache?.has(name, key)) this.workforce.start?.();
+  }
+
   /** `task` names the stage in progress events, and is empty for one too brief to show. Its kernels get `share` of the threads, and at least one. */
   plan<Name extends StageName>(
     name: Name,
@@ -88,19 +93,20 @@ export class StageRunner {
   }
 
   /** A stage that runs on this thread, as a GPU's bindings need, with every thread for its kernels. It can resume. */
-  planHere<Output, State = never>(
+  planHere<Input, Output, State = never>(
     name: string,
     version: number,
-    inputKey: string,
+    input: Result<Input>,
     task: string,
-    run: (work: Work<State>) => Promise<Output>,
+    run: (input: Input, work: Work<State>) => Promise<Output>,
   ): Result<Output> {
-    const key = contentKey(name, version, inputKey);
+    const key = contentKey(name, version, input.key);
     const resume = (): State | undefined => this.cache?.get<State | null>("checkpoint", key) ?? undefined;
-    const stored = this.cached(name, key, task, () => {
+    const stored = this.cached(name, key, task, async () => {
+      const given = await input.get();
       setThreads(this.threads);
       this.onEvent({ type: "progress", task, done: 0 });
-      return run({
+      return run(given, {
         report: (done) => done < 1 && this.onEvent({ type: "progress", task, done }),
         resume,
         save: this.cache && ((state) => this.store("checkpoint", [[key, state]])),

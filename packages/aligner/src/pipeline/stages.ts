@@ -12,7 +12,8 @@ import {
 import { type SpelledText, type Text, trainWordVectors } from "@phrasalign/distributional";
 import { type Matrix, rowOf } from "@phrasalign/numeric";
 import { countContexts, prepareContexts } from "../lexicon/count-contexts.js";
-import { induceLexicon, type Lexicon } from "../lexicon/induce-lexicon.js";
+import { type Groundwork, layGroundwork } from "../lexicon/groundwork.js";
+import { induceLexicon } from "../lexicon/induce-lexicon.js";
 import type { Evidence } from "../lexicon/word-pairs.js";
 import { alignedWordCount } from "../lexicon/word-profiles.js";
 import {
@@ -25,9 +26,7 @@ import {
 import type { Model, Side } from "../model.js";
 import { contextualInputs, fileInputs } from "../neural/inputs.js";
 import { extractPairs, findParaphrases, translateWords } from "../neural/synthetic.js";
-import type { Pair, TranslateOptions } from "../options.js";
-import { findClaims } from "../phrases/claims.js";
-import { learnPairings } from "../phrases/word-pairings.js";
+import type { TranslateOptions } from "../options.js";
 import { encode } from "../prior/encode.js";
 import type { Prior } from "../prior/resolve-prior.js";
 import type { Ranker } from "../ranker/ranker.js";
@@ -111,24 +110,14 @@ export const STAGES = {
     },
     "pretrained",
   ),
+  groundwork: stage(1, layGroundwork),
   lexicon: stage(
     2,
-    (
-      input: { source: Evidence; target: Evidence; dictionary: readonly Pair[]; ranker: Ranker; seed: number },
-      report,
-    ) => {
-      const { lexicon, pairs } = induceLexicon([input.source, input.target], input.dictionary, {
-        ...input,
-        report,
-      });
+    (input: { source: Evidence; target: Evidence; groundwork: Groundwork; ranker: Ranker; seed: number }, report) => {
+      const { lexicon, pairs } = induceLexicon([input.source, input.target], input.groundwork, { ...input, report });
       return { lexicon, vectors: pairs.mapped as readonly [Matrix, Matrix] };
     },
   ),
-
-  phrasing: stage(1, (model: { source: Side; target: Side; lexicon: Lexicon }) => {
-    const pairings = learnPairings(model);
-    return { pairings, claims: findClaims({ ...model, pairings }) };
-  }),
 
   ranking: stage(
     1,

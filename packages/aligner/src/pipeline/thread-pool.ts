@@ -13,6 +13,8 @@ export interface StageCall {
 
 /** Whatever runs stages: this machine's threads, or a queue's workers. */
 export interface Workforce {
+  /** Gets ready for work that is about to come. */
+  start?(): unknown;
   run(call: StageCall, report: (done: number) => void): Promise<unknown>;
   close(): Promise<void>;
 }
@@ -25,7 +27,7 @@ export class ThreadPool implements Workforce {
 
   constructor(readonly threads = availableParallelism()) {}
 
-  async run({ name, input, share }: StageCall, report: (done: number) => void): Promise<unknown> {
+  start(): Tinypool {
     this.pool ??= new Tinypool({
       // The same path from the sources and from the build.
       filename: new URL("../../dist/pipeline/stage-worker.js", import.meta.url).href,
@@ -34,11 +36,16 @@ export class ThreadPool implements Workforce {
       minThreads: Math.min(this.threads, 2),
       maxThreads: Math.min(this.threads, MOST_STAGES),
     });
+    return this.pool;
+  }
+
+  async run({ name, input, share }: StageCall, report: (done: number) => void): Promise<unknown> {
+    const pool = this.start();
     const threads = Math.max(1, Math.floor(share * this.threads));
     const { port1, port2: progress } = new MessageChannel();
     port1.on("message", report);
     try {
-      const reply: StageReply = await this.pool.run({ name, input, threads, progress }, { transferList: [progress] });
+      const reply: StageReply = await pool.run({ name, input, threads, progress }, { transferList: [progress] });
       if ("output" in reply) return reply.output;
       throw Object.assign(reply.error as Error, { code: reply.code });
     } finally {
