@@ -1,6 +1,7 @@
 // Compares the phrase encoders and their objectives, and prints Markdown tables, each row as soon as it is known.
-//   node tools/compare-encoders.js [gains] [synonyms] [encoders] [contextual] [characters] [fused] [--steps 200] [--cache FOLDER] [--threads N]
+//   node tools/compare-encoders.js [gains] [english] [synonyms] [encoders] [contextual] [characters] [fused] [--steps 200] [--cache FOLDER] [--threads N]
 // With no name it prints them all. --steps is the training of `encoders`, `contextual` and `characters`; the rest take the default.
+// --english-vectors FILE puts pretrained word vectors in the place of Europarl's, for English alone.
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -27,6 +28,7 @@ const { values, positionals } = parseArgs({
     steps: { type: "string", default: "200" },
     cache: { type: "string", default: join(tmpdir(), "phrasalign-compare") },
     threads: { type: "string" },
+    "english-vectors": { type: "string" },
   },
 });
 const running = { cache: values.cache, threads: values.threads && Number(values.threads) };
@@ -36,7 +38,7 @@ const labelled = labelledPairs("fr");
 const hidden = termsOf([...phrases, ...labelled]);
 const [french, english] = [
   { ...(await bilingual("fr", hidden)), ...running },
-  { ...monolingual("en"), ...running },
+  { ...monolingual("en", values["english-vectors"]), ...running },
 ];
 const summed = await learnWith({ ...english, method: "sum" }, {});
 const similarities = ["semeval2017.en", "bird.en"].map((name) => coveredPairs(name, summed));
@@ -84,7 +86,9 @@ const TABLES = {
     for (const seed of [1, 2, 3])
       await twoRow(`\`stf-rnn\`, seed ${seed}`, await alignWith({ ...french, method: "stf-rnn" }, { seed, hidden }));
     await twoRow("`stf-rnn`, no term held out", (await align({ ...french, method: "stf-rnn", terms: [] })).model);
+  },
 
+  async english() {
     header("English", ...MONOLINGUAL, "Gain on synonyms");
     row("`mean`", ...(await monolingualCells(summed)), "");
     for (const seed of [1, 2, 3]) {

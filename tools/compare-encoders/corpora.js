@@ -37,8 +37,8 @@ export async function bilingual(language, asked) {
 }
 
 /** The options of `trainOneLanguage` for the wind-energy corpus. */
-export const monolingual = (language) => ({
+export const monolingual = (language, general = europarl(language)) => ({
   corpus: dataPath("wind-energy", language),
   language,
-  general: europarl(language),
+  general,
 });
