@@ -13,8 +13,6 @@ export function addQueueOptions(command: Command): Command {
     .option("--shared <folder>", "with --queue, a folder that every worker can reach (default: in the cache)", nonEmpty)
     .hook("preAction", (self) => {
       const { queue, shared } = self.opts<QueueFlags>();
-      if (queue !== undefined && !/^rediss?:\/\/./.test(queue))
-        self.error("--queue is no Redis URL. Give one such as redis://localhost:6379.");
       if (shared !== undefined && queue === undefined)
         self.error("--shared is for a queue's workers. Give --queue too.");
     });

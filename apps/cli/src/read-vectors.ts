@@ -2,8 +2,6 @@ import type { VectorFile } from "@phrasalign/distributional";
 import { CliError } from "./cli-error.js";
 import { printWarning } from "./messages.js";
 
-export { readSomePairs, readSomeTerms } from "@phrasalign/glossary";
-
 /** The first `limit` words of any tool's vector file. Rows that are passed over are named in a warning. */
 export async function readSomeVectors(path: string, limit?: number): Promise<VectorFile> {
   const file = await (await import("@phrasalign/distributional")).readVectors(path, { limit });

@@ -80,7 +80,7 @@ test("an unreachable queue is named at once, without its password", async () => 
     expectRefusal(run, `redis://${address}: cannot reach the queue (ECONNREFUSED)`);
     expect(run.stderr).not.toContain("secret");
   }
-  expectRefusal(phrasalign([...ALIGN, "--queue", address]), "no Redis URL");
+  for (const command of [ALIGN, ["serve"]]) expectRefusal(phrasalign([...command, "--queue", address]), "no Redis URL");
   expectRefusal(phrasalign([...ALIGN, "--shared", "shared"]), "Give --queue too");
 });
 

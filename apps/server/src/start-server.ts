@@ -21,6 +21,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { host = DEFAULT_HOST, token, allowHosts, ...settings } = rest;
   const access = { host, token, allowHosts };
   checkAccess(access);
+  // Or else every job would fail.
+  if (settings.queue !== undefined) (await import("@phrasalign/aligner")).checkOptions(settings);
   const shelf = new ModelShelf(openModels);
   const jobs = new JobQueue(data, settings, shelf, onError);
   const app = await createApp({ shelf, jobs, access, onError });

@@ -13,6 +13,13 @@ export {
   type VectorOptions,
 } from "./methods/one-language.js";
 export type { Model, Side } from "./model.js";
-export { type AlignEvent, type AlignOptions, DEFAULTS, type Pair, type TranslateOptions } from "./options.js";
+export {
+  type AlignEvent,
+  type AlignOptions,
+  checkOptions,
+  DEFAULTS,
+  type Pair,
+  type TranslateOptions,
+} from "./options.js";
 export { type PhraseVectors, phraseVectors } from "./phrase-vectors.js";
 export * from "./query.js";

@@ -1,4 +1,4 @@
-import { openDecisions, openModel, writeModel } from "@phrasalign/store";
+import { openModel, writeModel } from "@phrasalign/store";
 import type { Entry } from "./entry.js";
 import { AlignerError } from "./errors.js";
 import type { Model } from "./model.js";
@@ -41,7 +41,7 @@ export function saveModel(path: string, model: Model, glossary: Entry[], options
   );
   const { source, target } = model;
   const entries: Entries = { sourceLanguage: source.language, targetLanguage: target.language, glossary, options };
-  writeModel(path, {
+  const decisions = writeModel(path, {
     parts: {
       ...model,
       composition: model.composition ?? null,
@@ -51,12 +51,7 @@ export function saveModel(path: string, model: Model, glossary: Entry[], options
     },
     glossary: rows,
   });
-  const file = openDecisions(path);
-  try {
-    return decisionsFor(file.news()?.decisions ?? [], { source: source.language, target: target.language });
-  } finally {
-    file.close();
-  }
+  return decisionsFor(decisions, { source: source.language, target: target.language });
 }
 
 function lazy<Value>(load: () => Value): () => Value {

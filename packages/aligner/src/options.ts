@@ -1,5 +1,6 @@
 import { AlignerError } from "./errors.js";
 import type { MethodOptions } from "./methods/methods.js";
+import { addressOf } from "./queue/address.js";
 
 export interface Pair {
   readonly source: string;
@@ -69,7 +70,7 @@ export const DEFAULTS = { top: 3, limit: 1000, maxWords: 7, seed: 1 } as const;
 
 const LONGEST_PHRASE = 20;
 
-/** Throws `OPTION_INVALID`. */
+/** Checks what can be told without reading a file. Throws `OPTION_INVALID`. */
 export function checkOptions(options: Partial<AlignOptions>): void {
   for (const name of ["top", "maxWords", "limit", "threads", "seed", "window", "steps"] as const) {
     const [value, least] = [options[name], name === "seed" ? 0 : 1];
@@ -77,6 +78,7 @@ export function checkOptions(options: Partial<AlignOptions>): void {
     if (value === undefined || unbounded || (Number.isInteger(value) && value >= least)) continue;
     throw new AlignerError("OPTION_INVALID", `${name} is ${value}. Give a whole number, at least ${least}.`);
   }
+  if (options.queue !== undefined) addressOf(options.queue);
   const { maxWords = 1, minScore = 0 } = options;
   if (maxWords > LONGEST_PHRASE) {
     throw new AlignerError(

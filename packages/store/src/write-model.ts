@@ -29,15 +29,17 @@ export interface ModelContents {
 
 /**
  * Saves a model, whole or not at all: an earlier one survives a failure or a kill, and its decisions are kept. It
- * refuses what `checkModelPath` refuses.
+ * refuses what `checkModelPath` refuses, and gives the decisions that the file holds.
  */
-export function writeModel(path: string, contents: ModelContents): void {
+export function writeModel(path: string, contents: ModelContents): DecisionRow[] {
   checkModelPath(path);
   const file = resolveModelPath(path);
   try {
-    if (!statSync(file, { throwIfNoEntry: false })?.size) replace(file, contents, []);
-    else if (isSound(file)) rewrite(file, contents);
-    else replace(file, contents, salvageDecisions(file));
+    const isNew = !statSync(file, { throwIfNoEntry: false })?.size;
+    if (!isNew && isSound(file)) return rewrite(file, contents);
+    const decisions = isNew ? [] : salvageDecisions(file);
+    replace(file, contents, decisions);
+    return decisions;
   } catch (error) {
     const fromStorage = error instanceof Sqlite.SqliteError || (error instanceof Error && "syscall" in error);
     throw fromStorage ? unwritable(path, describeCause(error), error) : error;
@@ -80,11 +82,12 @@ function fill(db: Database, { parts, glossary }: ModelContents): void {
 }
 
 /** In place, under SQLite's lock, so that a decision that is made meanwhile is not lost. */
-function rewrite(file: string, contents: ModelContents): void {
-  withModel(file, (db) =>
+function rewrite(file: string, contents: ModelContents): DecisionRow[] {
+  return withModel(file, (db) =>
     commit(db, () => {
       db.exec("DELETE FROM chunk; DELETE FROM value; DELETE FROM glossary; DELETE FROM seal");
       fill(db, contents);
+      return readDecisions(db);
     }),
   );
 }

@@ -94,7 +94,7 @@ export function addAlign(program: Command): void {
 async function runAlign(source: string, target: string, flags: AlignFlags): Promise<void> {
   const [{ checkOutputs }, { readSomePairs, readSomeTerms }, { chooseOutput, deliverGlossary }] = await Promise.all([
     import("../check-outputs.js"),
-    import("../read-inputs.js"),
+    import("@phrasalign/glossary"),
     import("../output.js"),
   ]);
   const { dictionary, terms, sourceLang, targetLang } = flags;

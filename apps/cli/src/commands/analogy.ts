@@ -31,7 +31,7 @@ async function runAnalogy(
 ): Promise<void> {
   const [{ cosines, solveAnalogies }, { readSomeVectors }, { printable }] = await Promise.all([
     import("@phrasalign/evaluator"),
-    import("../read-inputs.js"),
+    import("../read-vectors.js"),
     import("../terminal-text.js"),
   ]);
   const vectors = await readSomeVectors(path, flags.limit);

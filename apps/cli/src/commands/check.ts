@@ -54,7 +54,7 @@ async function runCheck(sourcePath: string, targetPath: string | undefined, flag
 async function reportDictionary(path: string, source: Corpus, target: Corpus): Promise<void> {
   const [{ dictionaryCoverage }, { readSomePairs }, { share }] = await Promise.all([
     import("@phrasalign/aligner"),
-    import("../read-inputs.js"),
+    import("@phrasalign/glossary"),
     import("../format-check.js"),
   ]);
   const pairs = await readSomePairs(path, { source: source.language, target: target.language });

@@ -38,11 +38,12 @@ export function addMap(program: Command): void {
 }
 
 async function runMap(from: string, to: string, fromOut: string, toOut: string, flags: MapFlags): Promise<void> {
-  const [bwe, { writeVectors }, { checkOutputs }, { readSomePairs, readSomeVectors }] = await Promise.all([
+  const [bwe, { writeVectors }, { checkOutputs }, { readSomePairs }, { readSomeVectors }] = await Promise.all([
     import("@phrasalign/bwe"),
     import("@phrasalign/distributional"),
     import("../check-outputs.js"),
-    import("../read-inputs.js"),
+    import("@phrasalign/glossary"),
+    import("../read-vectors.js"),
   ]);
   const { mapping = "reweighted", normalisation, supervision, dimensions, limit, seed } = flags;
   checkOutputs(

@@ -45,7 +45,7 @@ async function runSynonyms(corpus: string, typed: string[], flags: SynonymFlags)
     await Promise.all([
       import("@phrasalign/aligner"),
       import("../check-outputs.js"),
-      import("../read-inputs.js"),
+      import("@phrasalign/glossary"),
       import("../output.js"),
     ]);
   const output = chooseOutput(flags);

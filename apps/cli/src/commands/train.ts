@@ -61,7 +61,7 @@ async function trainModel(
 ): Promise<Model> {
   const [{ align, trainOneLanguage }, { readSomePairs }] = await Promise.all([
     import("@phrasalign/aligner"),
-    import("../read-inputs.js"),
+    import("@phrasalign/glossary"),
   ]);
   const { dictionary, sourceLang, targetLang, method = "stf-rnn" } = flags;
   if (target === undefined) {

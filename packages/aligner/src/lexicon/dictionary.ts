@@ -59,12 +59,9 @@ export type Listed = Map<string, number[][]>;
 export function listedTranslations(entries: readonly DictionaryEntry[]): Listed {
   const listed: Listed = new Map();
   for (const { source, target } of entries) {
-    if (target.every(({ id }) => id >= 0))
-      addTo(
-        listed,
-        keyOf(source),
-        target.map(({ id }) => id),
-      );
+    if (target.some(({ id }) => id < 0)) continue;
+    const [key, ids] = [keyOf(source), target.map(({ id }) => id)];
+    if (!listed.get(key)?.some((other) => String(other) === String(ids))) addTo(listed, key, ids);
   }
   return listed;
 }

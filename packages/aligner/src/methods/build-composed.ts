@@ -1,12 +1,12 @@
 import { createMatrix } from "@phrasalign/numeric";
-import { addTo, type DictionaryEntry, keyOf } from "../lexicon/dictionary.js";
+import { type DictionaryEntry, listedTranslations } from "../lexicon/dictionary.js";
 import { sparseFrom } from "../lexicon/sparse-rows.js";
-import type { Model, Text } from "../model.js";
+import type { Model } from "../model.js";
 import { buildEncoded } from "../neural/encode-sides.js";
 import { planTwoLanguages } from "../neural/two-languages.js";
 import type { AlignOptions, Pair } from "../options.js";
 import { NO_CLAIMS } from "../phrases/claims.js";
-import type { Plan } from "../pipeline/plan-sides.js";
+import { type Plan, textsOf } from "../pipeline/plan-sides.js";
 import { Result } from "../pipeline/result.js";
 import type { StageRunner } from "../pipeline/stage-runner.js";
 import { lookUpEntries, planMapping } from "./plan-mapping.js";
@@ -19,17 +19,15 @@ export function composedModel(
   parts: Pick<Model, "source" | "target" | "texts"> & Linked,
   entries: readonly DictionaryEntry[],
 ): Model {
-  const listed = new Map<string, number[][]>();
-  for (const { source, target } of entries) {
-    const ids = target.map(({ id }) => id);
-    const isRepeat = listed.get(keyOf(source))?.some((other) => String(other) === String(ids));
-    if (!ids.includes(-1) && !isRepeat) addTo(listed, keyOf(source), ids);
-  }
   const none = sparseFrom([], 0);
   return {
     vectors: [createMatrix(0, 0), createMatrix(0, 0)],
     ...parts,
-    lexicon: { links: none, listed, reasons: { targets: new Int32Array(), weights: new Map() } },
+    lexicon: {
+      links: none,
+      listed: listedTranslations(entries),
+      reasons: { targets: new Int32Array(), weights: new Map() },
+    },
     pairings: { wordOrder: 0, support: none },
     claims: NO_CLAIMS,
     likeness: new Map(),
@@ -65,8 +63,8 @@ export async function buildComposed(plan: Plan, options: AlignOptions, runner: S
   const [source, target] = await Promise.all(plan.sides.map(({ side }) => side.get()));
   const { entries, pairs } = await lookUpEntries(plan);
   const linked = await linkWords(plan, pairs, options, runner);
-  const [ours, theirs] = await Promise.all(
-    plan.sides.map(({ corpus, occurrences }) => Result.of<Text>({ corpus, occurrences }).get()),
+  return composedModel(
+    { source, target, texts: await textsOf(plan), ...linked },
+    plan.method.listedFirst ? entries : [],
   );
-  return composedModel({ source, target, texts: [ours, theirs], ...linked }, plan.method.listedFirst ? entries : []);
 }

@@ -1,14 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { contentKey } from "@phrasalign/store";
 import { keyOf } from "../lexicon/dictionary.js";
-import type { Model, Text } from "../model.js";
+import type { Model } from "../model.js";
 import { findClaims } from "../phrases/claims.js";
 import { learnPairings } from "../phrases/word-pairings.js";
 import { encodeTexts } from "../prior/encode-texts.js";
 import { type LikenessInput, measureLikeness } from "../prior/likeness.js";
 import { shippedRanker } from "../ranker/ranker.js";
 import { termRankerOf } from "../translate.js";
-import type { Plan } from "./plan-sides.js";
+import { type Plan, textsOf } from "./plan-sides.js";
 import { Result } from "./result.js";
 import type { StageRunner } from "./stage-runner.js";
 import { STAGES } from "./stages.js";
@@ -54,13 +54,11 @@ export function planFused({ sides, dictionary: pairs }: Plan, seed: number, runn
   });
 }
 
-export async function buildModel(fused: Result<Fused>, { sides, dictionary }: Plan): Promise<Model> {
+export async function buildModel(fused: Result<Fused>, plan: Plan): Promise<Model> {
+  const { dictionary } = plan;
   const model = await fused.get();
-  const [ours, theirs] = await Promise.all(
-    sides.map(({ corpus, occurrences }) => Result.of<Text>({ corpus, occurrences }).get()),
-  );
   const columns = [dictionary.map((pair) => pair.source), dictionary.map((pair) => pair.target)] as const;
-  return { ...model, likeness: new Map(), texts: [ours, theirs], dictionary: columns };
+  return { ...model, likeness: new Map(), texts: await textsOf(plan), dictionary: columns };
 }
 
 /** Caches the choice of the best terms, which ranks twice as many as it keeps. */

@@ -8,7 +8,7 @@ import type { Evidence } from "../lexicon/word-pairs.js";
 import { generalVectorsOf, type Material, openGeneral, planEmbeddings } from "../methods/general-data.js";
 import { METHODS, type Method, methodOf, requireDictionary } from "../methods/methods.js";
 import { ownRows } from "../methods/word-stages.js";
-import type { Both } from "../model.js";
+import type { Both, Text } from "../model.js";
 import { type AlignOptions, DEFAULTS, type Emit, type Pair } from "../options.js";
 import { wordTexts } from "../prior/encode.js";
 import { encodeTexts } from "../prior/encode-texts.js";
@@ -38,6 +38,11 @@ export interface Plan {
 }
 
 const ROLES = ["source", "target"] as const;
+
+export function textsOf({ sides }: Plan): Promise<Both<Text>> {
+  const [source, target] = sides.map(({ corpus, occurrences }) => Result.resolve<Text>({ corpus, occurrences }));
+  return Promise.all([source, target]);
+}
 
 /** The word vectors of `fused`. General data changes them, and adds no signal of its own. */
 function withGeneralData(

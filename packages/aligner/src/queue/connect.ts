@@ -1,15 +1,9 @@
 import { Redis } from "ioredis";
 import { AlignerError } from "../errors.js";
+import { addressOf } from "./address.js";
 
 const CONNECT_MS = 5000;
 const RECONNECT_MS = 500;
-
-/** The URL without its password, for messages. Throws `OPTION_INVALID`. */
-export function addressOf(url: string): string {
-  const parsed = URL.parse(url);
-  if (parsed?.host && /^rediss?:$/.test(parsed.protocol)) return `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
-  throw new AlignerError("OPTION_INVALID", "The queue is no Redis URL. Give one such as redis://localhost:6379.");
-}
 
 export function unreachable(url: string, cause: string): AlignerError {
   return new AlignerError(

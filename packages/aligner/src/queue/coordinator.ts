@@ -5,7 +5,8 @@ import type { Redis } from "ioredis";
 import { AlignerError } from "../errors.js";
 import type { AlignOptions, Emit } from "../options.js";
 import type { StageCall, Workforce } from "../pipeline/thread-pool.js";
-import { addressOf, connect, unreachable } from "./connect.js";
+import { addressOf } from "./address.js";
+import { connect, unreachable } from "./connect.js";
 import { type JobOutcome, QUEUE_NAME, releaseOf, type StageJob, withFiles } from "./job.js";
 import { RunFolder } from "./run-folder.js";
 

@@ -4,7 +4,8 @@ import { type Job, Worker } from "bullmq";
 import type { Emit } from "../options.js";
 import { STAGES } from "../pipeline/stages.js";
 import { MOST_STAGES, ThreadPool } from "../pipeline/thread-pool.js";
-import { addressOf, connect } from "./connect.js";
+import { addressOf } from "./address.js";
+import { connect } from "./connect.js";
 import { type JobOutcome, QUEUE_NAME, releaseOf, type StageJob, withFiles } from "./job.js";
 
 export interface WorkerOptions {
