@@ -74,6 +74,23 @@ test("a text counts once, however many formats it comes in", async () => {
   expect(corpus.skipped[0].cause).toMatch(/^it repeats /);
 });
 
+test("a page that mostly repeats another keeps what is its own", async () => {
+  const shared = readFileSync(new URL("../../../datasets/sample/fr/calendrier.txt", import.meta.url), "utf8");
+  const own = [
+    "Le moulin à vent écrase lentement le grain que les paysans apportent chaque matin depuis les fermes voisines.",
+    "La meule de pierre tourne au-dessus du plancher, pendant que la farine tombe dans de grands sacs de toile.",
+  ].join(" ");
+  const corpus = await read({
+    "a.txt": `${shared}\n\n${"Il dort dans le salon. ".repeat(20)}`,
+    "b.txt": `${own}\n\n${shared}`,
+  });
+  const frequencyOf = (from: typeof corpus, word: string) =>
+    from.vocabulary.frequencies[from.vocabulary.ids.get(word) ?? -1];
+  expect(["moulin", "meule"].map((word) => frequencyOf(corpus, word))).toEqual([1, 1]);
+  expect(frequencyOf(corpus, "ruche")).toBe(frequencyOf(await read({ "a.txt": shared }), "ruche"));
+  expect(corpus.skipped).toEqual([]);
+});
+
 test.each(["utf-8", "windows-1252"])("an accent that first comes after 400 kB of %s is read", async (encoding) => {
   const late = iconv.encode(`${"Il dort dans le salon. ".repeat(18_000)}La pâte est levée.`, encoding);
   expect((await read({ "late.txt": late })).forms).toContain("pâte");

@@ -6,19 +6,25 @@ import { formatOf } from "./formats.js";
 /** A document is a copy if one other holds this share of its fingerprints. */
 const COPIED_SHARE = 0.8;
 const LEAST_FINGERPRINTS = 4;
+/** A copy's sentence is its own if the original has few of its fingerprints, and if such sentences are enough of it. */
+const OWN = { prints: 4, shared: 0.25, share: 0.03 };
+/** Tokens that hold a whole run of letters. */
+const RUN = 32;
 /** A sentence is boilerplate if it is in this many documents, and in most of them. */
 const LEAST_DOCUMENTS = 5;
+
+type Fingerprinter = (start: number, end: number, size: number) => Set<number>;
 
 const mix = (value: number): number => Math.imul(value ^ (value >>> 15), 0x85ebca6b);
 
 /**
  * Samples the hashes of all runs of 32 letters (Broder 1997), so that case, spaces, hyphens, numbers and marks, in
- * which formats differ, do not matter. A larger corpus is sampled more thinly.
+ * which formats differ, do not matter. The larger the `size` of all the text to compare, the thinner the sample.
  */
-function fingerprinter({ forms, formIds }: TokenisedText): (start: number, end: number) => Set<number> {
+function fingerprinter({ forms, formIds }: TokenisedText): Fingerprinter {
   const letters = forms.map((form) => (/^[a-z]*$/i.test(form) ? form : form.replace(/\P{L}+/gu, "")).toLowerCase());
-  const shift = Math.min(29, 45 - Math.ceil(Math.log2(formIds.length + 1)));
-  return (start, end) => {
+  return (start, end, size) => {
+    const shift = Math.min(29, 45 - Math.ceil(Math.log2(size + 1)));
     const prints = new Set<number>();
     for (let token = start, hash = 0; token < end; token++) {
       const word = letters[formIds[token]];
@@ -32,17 +38,16 @@ function fingerprinter({ forms, formIds }: TokenisedText): (start: number, end: 
 }
 
 /** Each document that another holds nearly all of → that other. Of two alike, a PDF goes, as it is read least exactly. */
-function findCopies(text: TokenisedText): Map<number, number> {
+function findCopies(text: TokenisedText, fingerprints: Fingerprinter): Map<number, number> {
   const copies = new Map<number, number>();
   if (text.documents.length < 2) return copies;
-  const fingerprints = fingerprinter(text);
   const ranges = text.documents.map((name, document) => {
     const [start, end] = [document, document + 1].map((at) => text.sentenceStarts[text.documentStarts[at]]);
     return { document, start, end, worth: (end - start) * (formatOf(name) === "PDF" ? 0.9 : 1) };
   });
   const owners = new Map<number, number>();
   for (const { document, start, end } of ranges.sort((a, b) => b.worth - a.worth)) {
-    const prints = fingerprints(start, end);
+    const prints = fingerprints(start, end, text.formIds.length);
     const shared = new Map<number, number>();
     for (const print of prints) {
       const owner = owners.get(print);
@@ -54,6 +59,31 @@ function findCopies(text: TokenisedText): Map<number, number> {
     else for (const print of prints) if (!owners.has(print)) owners.set(print, document);
   }
   return copies;
+}
+
+/** The sentences of a copy that its original lacks. None, if they are so few that formats explain them. */
+function ownSentences(
+  { sentenceStarts, documentStarts }: TokenisedText,
+  [copy, original]: readonly [number, number],
+  fingerprints: Fingerprinter,
+): number[] {
+  const tokensOf = (first: number, end = first + 1): number => sentenceStarts[end] - sentenceStarts[first];
+  const [size, copySize] = [original, copy].map((at) => tokensOf(documentStarts[at], documentStarts[at + 1]));
+  const known = fingerprints(
+    sentenceStarts[documentStarts[original]],
+    sentenceStarts[documentStarts[original + 1]],
+    size,
+  );
+  const own: number[] = [];
+  for (let sentence = documentStarts[copy]; sentence < documentStarts[copy + 1]; sentence++) {
+    const start = sentenceStarts[sentence];
+    const before = Math.max(sentenceStarts[documentStarts[copy]], start - RUN);
+    const earlier = fingerprints(before, start, size);
+    const prints = [...fingerprints(before, sentenceStarts[sentence + 1], size)].filter((print) => !earlier.has(print));
+    const shared = prints.filter((print) => known.has(print)).length;
+    if (prints.length >= OWN.prints && shared <= OWN.shared * prints.length) own.push(sentence);
+  }
+  return own.reduce((sum, sentence) => sum + tokensOf(sentence), 0) >= OWN.share * copySize ? own : [];
 }
 
 /** Marks the sentences that most documents share, such as a site's menu or a legal notice, in all but the first. */
@@ -96,8 +126,15 @@ export interface RepeatedText {
 export function findRepeatedText(text: TokenisedText): RepeatedText {
   const { documents, documentStarts } = text;
   const dropped = new Uint8Array(text.sentenceStarts.length - 1);
-  const copies = findCopies(text);
-  for (const copy of copies.keys()) dropped.fill(1, documentStarts[copy], documentStarts[copy + 1]);
+  const fingerprints = fingerprinter(text);
+  const copies = findCopies(text, fingerprints);
+  for (const [copy, original] of copies) {
+    dropped.fill(1, documentStarts[copy], documentStarts[copy + 1]);
+    for (const sentence of ownSentences(text, [copy, original], fingerprints)) {
+      dropped[sentence] = 0;
+      copies.delete(copy);
+    }
+  }
   const kept = [...documents.keys()].filter((at) => !copies.has(at) && documentStarts[at + 1] > documentStarts[at]);
   dropBoilerplate(text, kept, dropped);
   return {
