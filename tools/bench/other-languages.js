@@ -30,7 +30,10 @@ function halfOf(language, half) {
   for (const page of readdirSync(help, { recursive: true })) {
     if (!page.endsWith(".html") || page.startsWith("sbasic") || crc32(page) % 2 !== half) continue;
     copyFileSync(join(help, page), join(folder, page.replaceAll("/", "_")));
-    const words = readFileSync(join(help, page), "utf8").replace(/<[^>]*>/g, " ").toLowerCase().match(/[\p{L}-]+|[.,:]/gu);
+    const words = readFileSync(join(help, page), "utf8")
+      .replace(/<[^>]*>/g, " ")
+      .toLowerCase()
+      .match(/[\p{L}-]+|[.,:]/gu);
     for (let at = 0; at < words.length; at++) {
       for (let length = 1; length <= 4; length++) {
         const run = words.slice(at, at + length).join(" ");
@@ -56,7 +59,10 @@ function goldOf(language, english, other) {
 }
 
 const asWritten = (text) => text.toLowerCase();
-const beginnings = (text) => (text.toLowerCase().match(/\p{L}{4,}/gu) ?? [text]).map((word) => word.slice(0, Math.max(4, Math.min(6, word.length - 2)))).join(" ");
+const beginnings = (text) =>
+  (text.toLowerCase().match(/\p{L}{4,}/gu) ?? [text])
+    .map((word) => word.slice(0, Math.max(4, Math.min(6, word.length - 2))))
+    .join(" ");
 
 try {
   const english = halfOf("en-US", 0);

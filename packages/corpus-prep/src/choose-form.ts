@@ -3,10 +3,11 @@ import type { dictionaryForms, ShownTerm } from "./dictionary-form.js";
 import { loadLanguage } from "./language.js";
 import { rangeAt } from "./occurrences.js";
 import type { TermSpans } from "./term-pattern.js";
+import { citationWeight } from "./untagged.js";
 import { commonest, tally } from "./votes.js";
 
-/** How many occurrences of a candidate are read for its forms. */
-const SAMPLE = 24;
+/** How many occurrences of a candidate are read for its forms. It takes more to meet a heading. */
+const SAMPLE = { inflected: 24, asWritten: 192 };
 const MOST_VARIANTS = 8;
 /** A name shows its capital so often inside sentences. */
 const NAME_USES = 6;
@@ -45,6 +46,16 @@ function isPluralName(
   );
 }
 
+/** How far an occurrence speaks for its spelling, where no grammar gives the dictionary form. */
+function weigh({ sentenceStarts, forms, formIds, wordIds, vocabulary }: Corpus, start: number, end: number): number {
+  const sentence = rangeAt(sentenceStarts, start);
+  let weight = citationWeight(sentenceStarts[sentence] === start, sentenceStarts[sentence + 1] === end);
+  for (let token = start; token < end; token++) {
+    if (forms[formIds[token]].toLowerCase() === vocabulary.lemmas[wordIds[token]]) weight *= 2;
+  }
+  return weight;
+}
+
 /** The commonest dictionary form among some occurrences, one occurrence that has it, and how they are written. */
 export function chooseForm(
   corpus: Corpus,
@@ -54,17 +65,23 @@ export function chooseForm(
 ): { start: number; end: number; form: ShownTerm; variants: string[] } {
   const shown: Spelling[] = [];
   const starts: number[] = [];
-  for (let at = 0; at < members.length; at += Math.ceil(members.length / SAMPLE)) {
+  const isAsWritten = loadLanguage(corpus.language).guessed;
+  for (
+    let at = 0;
+    at < members.length;
+    at += Math.ceil(members.length / (isAsWritten ? SAMPLE.asWritten : SAMPLE.inflected))
+  ) {
     const start = spans.starts[members[at]];
     const end = spans.ends[members[at]];
     starts.push(start);
+    const count = isAsWritten ? weigh(corpus, start, end) : 1;
     let seen = shown.find((one) => one.end - one.start === end - start && sameTokens(corpus, one.start, start, end));
     if (!seen) {
       const as = textOf(corpus, start, end);
       seen = shown.find((one) => one.as === as);
-      if (!seen) shown.push({ as, count: 1, start, end, form: show(start, end) });
+      if (!seen) shown.push({ as, count, start, end, form: show(start, end) });
     }
-    if (seen) seen.count++;
+    if (seen) seen.count += count;
   }
   shown.sort((a, b) => b.count - a.count);
   if (isPluralName(corpus, shown, starts)) for (const one of shown) one.form = { ...one.form, text: shown[0].as };

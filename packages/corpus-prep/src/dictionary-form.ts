@@ -139,7 +139,8 @@ export function dictionaryForms(corpus: Corpus): (start: number, end: number) =>
     const isName = isNamed(start, end);
     const staysPlural =
       isNoun(tags[head]) && isInflected(head) && (pluralWords[wordIds[head]] === 1 || (isName && end - start > 1));
-    const isUninflected = end - start === 1 || (isNoun(tags[head]) && tags[start] !== TAG.VERB);
+    // Without a language's grammar, changing one word of a phrase would break its agreement.
+    const isUninflected = end - start === 1 || (isNoun(tags[head]) && tags[start] !== TAG.VERB && !language.guessed);
     let text = "";
     // Whatever stands by a plural head with no link agrees with it, whether it is tagged as a noun or an adjective.
     let isByPlural = isInflected(head);

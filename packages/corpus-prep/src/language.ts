@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
 import { CorpusError } from "./errors.js";
+import { anyOther } from "./languages/any-other.js";
 import { de } from "./languages/de.js";
 import { en } from "./languages/en.js";
 import { es } from "./languages/es.js";
@@ -38,30 +38,12 @@ export function languageName(code: string): string {
   return nameOf(code) ?? code;
 }
 
-/** Public stop lists also hold content words (*system*, *force*), which are mostly longer than this. */
-const LONGEST_STOP_WORD = 5;
-
-function fromStopWords(code: string): LanguageData {
-  const lists: Record<string, string[] | undefined> = createRequire(import.meta.url)("stopwords-iso");
-  const words = (lists[code] ?? []).filter((word) => word.length <= LONGEST_STOP_WORD).join(" ");
-  return {
-    functionWords: { ADP: words },
-    links: words,
-    articles: "",
-    elision: /^\p{L}{1,5}'(?=\p{L}{3})/u,
-    endings: [],
-    nounEndings: [],
-    pattern: "ADJ{0,2} NOUN ADJ? (LINK? NOUN ADJ?){0,2}",
-    verbPattern: "VERB LINK? NOUN|NOUN VERB",
-  };
-}
-
 const loaded = new Map<string, Language>();
 
 export function loadLanguage(code: string): Language {
   const known = loaded.get(code);
   if (known) return known;
-  const data = code === "zh" ? zh : (DESCRIBED.get(code) ?? fromStopWords(code));
+  const data = code === "zh" ? zh : (DESCRIBED.get(code) ?? anyOther(code));
   const listed = (words: string): string[] => words.match(/\S+/g) ?? [];
   const tagged = Object.entries(data.functionWords).flatMap(([tag, words]) =>
     listed(words).map((word) => [word, TAG[tag as Tag]] as const),

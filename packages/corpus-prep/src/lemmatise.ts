@@ -111,19 +111,3 @@ export function lemmatiseByTagger(counts: TagCounts, tagger: Tagger, language: L
   };
   return ({ form, tag }) => spelled(lemmaOf(spelled(form), tag));
 }
-
-/** For a language with no tagger: forms with one Snowball stem (Porter 2001) share the shortest as their lemma. */
-export async function lemmatiseByStems(counts: TagCounts, language: Language): Promise<Lemmatise> {
-  const { default: snowball } = await import("snowball-stemmers");
-  const name = new Intl.DisplayNames("en", { type: "language" }).of(language.code)?.toLowerCase() ?? "";
-  if (!snowball.algorithms().includes(name)) return ({ form }) => form;
-  const stemmer = snowball.newStemmer(name);
-  const shortest = new Map<string, string>();
-  const lemmas = new Map<string, string>();
-  for (const form of [...counts.keys()].sort((a, b) => a.length - b.length)) {
-    const stem = stemmer.stem(form);
-    if (!shortest.has(stem)) shortest.set(stem, form);
-    lemmas.set(form, shortest.get(stem) ?? form);
-  }
-  return ({ form }) => lemmas.get(form) ?? form;
-}

@@ -100,7 +100,9 @@ export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[
     const form = forms[at];
     const lower = form.toLowerCase();
     const isFunctionWord =
-      closedTag(lower, language) !== undefined || (vocabulary.cutCosts.has(lower) && !vocabulary.ids.has(lower));
+      closedTag(lower, language) === undefined
+        ? vocabulary.cutCosts.has(lower) && !vocabulary.ids.has(lower)
+        : !(language.guessed && vocabulary.ids.has(lower));
     if (!isFunctionWord || isTelling(form, at, forms.length, language)) {
       const other = vocabulary.modifiers.get(lower);
       const isLast = at === forms.length - 1;

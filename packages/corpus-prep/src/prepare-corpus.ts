@@ -9,7 +9,7 @@ import { applyGivenTags, withGivenLemmas } from "./given-tags.js";
 import { findBrokenWords, findLooseHyphens } from "./hyphens.js";
 import { joinDocuments } from "./join-documents.js";
 import { DESCRIBED_LANGUAGES, type Language, languageName, loadLanguage } from "./language.js";
-import { lemmatiseByStems, lemmatiseByTagger } from "./lemmatise.js";
+import { lemmatiseByTagger } from "./lemmatise.js";
 import { countReadings } from "./readings.js";
 import { repairTags } from "./repair-tags.js";
 import { tagChinese } from "./tag-chinese.js";
@@ -18,6 +18,7 @@ import { loadTagger, shippedTagger, type Tagger } from "./tagger/weights.js";
 import { isContent, TAG } from "./tags.js";
 import { type DocumentTokens, tokeniseDocument } from "./tokenise-document.js";
 import { rewrite, type TokenisedText } from "./tokenised-text.js";
+import { lemmatiseByStems, tagByStopWords } from "./untagged.js";
 
 export interface PrepareOptions {
   /** The path of weights from `tools/train-tagger.js`, in place of those that ship. Not for Chinese. */
@@ -49,22 +50,18 @@ async function tagText(whole: TokenisedText, language: Language, tagger: Tagger 
     return { ...chinese, counts: countReadings(chinese.text, chinese.tags), lemmatise: ({ form }) => form };
   }
   const text = rewrite(own, { cut: findLooseHyphens(own, language) });
-  const fixedTag = (form: string): number | undefined => closedTag(form, language);
   let tags: Uint8Array;
   if (tagger) {
-    tags = tagTokens(text, tagger, fixedTag);
+    tags = tagTokens(text, tagger, (form) => closedTag(form, language));
     repairTags(text, tags, language);
-  } else {
-    const formTags = text.forms.map((form) => fixedTag(form) ?? TAG.NOUN);
-    tags = new Uint8Array(text.formIds.map((form) => formTags[form]));
-  }
+  } else tags = tagByStopWords(text, language);
   applyGivenTags(text, tags, language);
   const isForeign = text.forms.map((form) => foreign.words.has(form.toLowerCase()));
   for (let token = 0; token < tags.length; token++) {
     if (isForeign[text.formIds[token]] && isContent(tags[token])) tags[token] = TAG.X;
   }
   const counts = countReadings(text, tags);
-  const lemmatise = tagger ? lemmatiseByTagger(counts, tagger, language) : await lemmatiseByStems(counts, language);
+  const lemmatise = tagger ? lemmatiseByTagger(counts, tagger, language) : await lemmatiseByStems(text, tags, language);
   return { text, tags, counts, lemmatise };
 }
 

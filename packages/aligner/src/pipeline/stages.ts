@@ -74,7 +74,7 @@ export const STAGES = {
     "items",
   ),
   corpus: stage(
-    1,
+    2,
     ({
       documents,
       language,

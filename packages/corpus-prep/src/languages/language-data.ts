@@ -2,6 +2,8 @@ import type { Tag } from "../tags.js";
 
 /** What phrasalign knows of a language, as plain data. Word lists are separated by white space. */
 export interface LanguageData {
+  /** Whether the language is known only by a public stop list, which a corpus may correct. */
+  readonly guessed?: boolean;
   /** Closed-class words by tag. */
   readonly functionWords: Partial<Record<Tag, string>>;
   /** Prepositions that join the words of a term, as `du` in *direction du vent*. `LINK` in `pattern`. */

@@ -1,0 +1,47 @@
+import { createRequire } from "node:module";
+import type { LanguageData } from "./language-data.js";
+
+/** Public stop lists also hold content words (*system*, *force*), which are mostly longer than this. */
+const LONGEST_STOP_WORD = 5;
+
+/** What may stand between the parts of a compound, in the languages that write compounds as one word. */
+const JOINTS = new Map(
+  Object.entries({
+    af: "s e",
+    da: "s e",
+    et: "",
+    fi: "",
+    hu: "",
+    nb: "s e",
+    nl: "s e en",
+    nn: "s e",
+    no: "s e",
+    sv: "s",
+  }),
+);
+
+/** What can be told of a language from a public stop list. */
+export function anyOther(code: string): LanguageData {
+  const lists: Record<string, string[] | undefined> = createRequire(import.meta.url)("stopwords-iso");
+  const stopWords = lists[/^n[bn]$/.test(code) ? "no" : code] ?? [];
+  // The lists give an elided word without its apostrophe.
+  const words = stopWords.flatMap((word) => (word.length <= LONGEST_STOP_WORD ? [word, `${word}'`] : [])).join(" ");
+  const joints = JOINTS.get(code)?.split(" ");
+  return {
+    guessed: true,
+    functionWords: { ADP: words },
+    links: words,
+    articles: "",
+    elision: /^\p{L}{1,5}'(?=\p{L}{3})/u,
+    endings: [],
+    nounEndings: [],
+    pattern: "ADJ{0,2} NOUN ADJ? (LINK? NOUN ADJ?){0,2}",
+    verbPattern: "VERB LINK? NOUN|NOUN VERB",
+    ...(joints && {
+      compounding: {
+        joints: [...new Set(["", ...joints])].map((gained) => [gained, ""] as const),
+        affixes: /^.{0,3}$/,
+      },
+    }),
+  };
+}

@@ -1,0 +1,82 @@
+// Tags and lemmas for a language that has no tagger.
+import type { Tokens } from "./corpus.js";
+import { closedTag } from "./form-tag.js";
+import type { Language } from "./language.js";
+import type { Lemmatise } from "./readings.js";
+import { isContent, TAG } from "./tags.js";
+import { tally } from "./votes.js";
+
+/** A word that closes a clause in this share of its uses is no article, preposition or conjunction. */
+const CLOSING = { share: 0.1, uses: 3, letters: 3 };
+
+/** Every content word is a noun. A stop word is a content word if it often closes a clause, as *valor* does. */
+export function tagByStopWords({ forms, formIds, sentenceStarts }: Tokens, language: Language): Uint8Array {
+  const lower = forms.map((form) => form.toLowerCase());
+  const closed = forms.map((form) => closedTag(form, language));
+  const isListed = lower.map((form) => form.length >= CLOSING.letters && language.functionWords.has(form));
+  const [uses, closings] = [new Map<string, number>(), new Map<string, number>()];
+  for (let token = 0, sentence = 1; token < formIds.length; token++) {
+    const isLast = token + 1 === sentenceStarts[sentence];
+    if (isLast) sentence++;
+    if (!isListed[formIds[token]]) continue;
+    tally(uses, lower[formIds[token]]);
+    if (isLast || closed[formIds[token + 1]] === TAG.PUNCT) tally(closings, lower[formIds[token]]);
+  }
+  const formTags = lower.map((form, id) => {
+    const closesOften = (closings.get(form) ?? 0) >= Math.max(CLOSING.uses, CLOSING.share * (uses.get(form) ?? 0));
+    return closesOften ? TAG.NOUN : (closed[id] ?? TAG.NOUN);
+  });
+  return new Uint8Array(formIds.map((form) => formTags[form]));
+}
+
+/**
+ * How far a use speaks for its spelling being the one that a dictionary gives. Headings, and less surely the subjects
+ * that open sentences, are in the plain case.
+ */
+export function citationWeight(isFirst: boolean, isLast: boolean): number {
+  return isFirst ? (isLast ? 10 : 3) : 1;
+}
+
+/** What a spelling's weight is multiplied by for each letter, since inflection mostly lengthens a word. */
+const PER_LETTER = 0.6;
+
+function weighForms({ forms, formIds, sentenceStarts }: Tokens, tags: Uint8Array): Map<string, number> {
+  const byId = new Float64Array(forms.length);
+  for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
+    const [start, end] = [sentenceStarts[sentence - 1], sentenceStarts[sentence]];
+    for (let token = start; token < end; token++) {
+      if (isContent(tags[token])) byId[formIds[token]] += citationWeight(token === start, token === end - 1);
+    }
+  }
+  const weights = new Map<string, number>();
+  for (const [id, form] of forms.entries()) {
+    if (byId[id] > 0) tally(weights, form.toLowerCase(), byId[id] * PER_LETTER ** form.length);
+  }
+  return weights;
+}
+
+/** Stemmers also strip the suffixes that derive one word from another, which are longer than inflections. */
+const LONGEST_ENDING = 3;
+
+function areInflections(a: string, b: string): boolean {
+  let shared = 0;
+  while (shared < a.length && a[shared] === b[shared]) shared++;
+  return Math.max(a.length, b.length) - shared <= LONGEST_ENDING;
+}
+
+/** Forms with one Snowball stem (Porter 2001) and like endings are one word, whose lemma is the likeliest to be cited. */
+export async function lemmatiseByStems(text: Tokens, tags: Uint8Array, language: Language): Promise<Lemmatise> {
+  const { default: snowball } = await import("snowball-stemmers");
+  const name = new Intl.DisplayNames("en", { type: "language" }).of(language.code)?.toLowerCase().split(" ")[0] ?? "";
+  if (!snowball.algorithms().includes(name)) return ({ form }) => form;
+  const stemmer = snowball.newStemmer(name);
+  const [byStem, lemmas] = [new Map<string, string[]>(), new Map<string, string>()];
+  for (const [form] of [...weighForms(text, tags)].sort((a, b) => b[1] - a[1])) {
+    const stem = stemmer.stem(form);
+    const known = byStem.get(stem) ?? [];
+    const lemma = known.find((other) => areInflections(form, other));
+    if (lemma) lemmas.set(form, lemma);
+    else byStem.set(stem, [...known, form]);
+  }
+  return ({ form }) => lemmas.get(form) ?? form;
+}
