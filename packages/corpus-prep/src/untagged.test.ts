@@ -49,6 +49,12 @@ test("an elided article links a term", async () => {
   expect(lemmasOf("densità dell'aria")).toEqual(["densità", "aria"]);
 });
 
+test("with no stemmer, endings that many stems take are inflections", async () => {
+  const stems = ["tabel", "kolumn", "ikon", "stron", "kart", "formuł"];
+  const { lemmasOf } = await read("pl", ...stems.map((stem) => `${stem}a ${stem}ę ${stem}a.`), "kartel format");
+  expect(["ikonę", "kartę", "kartel"].flatMap(lemmasOf)).toEqual(["ikona", "karta", "kartel"]);
+});
+
 test("a Dutch compound is split", async () => {
   const { corpus } = await read("nl", "De tekst staat in het document. ".repeat(3), "Dit is een tekstdocument.");
   expect(lookUpWords("tekstdocument", corpus.vocabulary)[0].parts.map(({ lemma }) => lemma)).toEqual([

@@ -1,6 +1,7 @@
 // Tags and lemmas for a language that has no tagger.
 import type { Tokens } from "./corpus.js";
 import { closedTag } from "./form-tag.js";
+import { learnInflection, snowballInflection } from "./inflection.js";
 import type { Language } from "./language.js";
 import type { Lemmatise } from "./readings.js";
 import { isContent, TAG } from "./tags.js";
@@ -55,28 +56,17 @@ function weighForms({ forms, formIds, sentenceStarts }: Tokens, tags: Uint8Array
   return weights;
 }
 
-/** Stemmers also strip the suffixes that derive one word from another, which are longer than inflections. */
-const LONGEST_ENDING = 3;
-
-function areInflections(a: string, b: string): boolean {
-  let shared = 0;
-  while (shared < a.length && a[shared] === b[shared]) shared++;
-  return Math.max(a.length, b.length) - shared <= LONGEST_ENDING;
-}
-
-/** Forms with one Snowball stem (Porter 2001) and like endings are one word, whose lemma is the likeliest to be cited. */
+/** The forms of one word share the likeliest to be cited as their lemma. */
 export async function lemmatiseByStems(text: Tokens, tags: Uint8Array, language: Language): Promise<Lemmatise> {
-  const { default: snowball } = await import("snowball-stemmers");
-  const name = new Intl.DisplayNames("en", { type: "language" }).of(language.code)?.toLowerCase().split(" ")[0] ?? "";
-  if (!snowball.algorithms().includes(name)) return ({ form }) => form;
-  const stemmer = snowball.newStemmer(name);
+  const forms = [...weighForms(text, tags)].sort((a, b) => b[1] - a[1]).map(([form]) => form);
+  const { stemOf, areInflections } = (await snowballInflection(language.code)) ?? learnInflection(forms);
   const [byStem, lemmas] = [new Map<string, string[]>(), new Map<string, string>()];
-  for (const [form] of [...weighForms(text, tags)].sort((a, b) => b[1] - a[1])) {
-    const stem = stemmer.stem(form);
+  for (const form of forms) {
+    const stem = stemOf(form);
     const known = byStem.get(stem) ?? [];
     const lemma = known.find((other) => areInflections(form, other));
     if (lemma) lemmas.set(form, lemma);
-    else byStem.set(stem, [...known, form]);
+    else if (known.push(form) === 1) byStem.set(stem, known);
   }
   return ({ form }) => lemmas.get(form) ?? form;
 }

@@ -7,7 +7,7 @@ import { formatOf } from "./formats.js";
 const COPIED_SHARE = 0.8;
 const LEAST_FINGERPRINTS = 4;
 /** A copy's sentence is its own if the original has few of its fingerprints, and if such sentences are enough of it. */
-const OWN = { prints: 4, shared: 0.25, share: 0.03 };
+const OWN = { prints: 4, shared: 0.25, share: 0.03, shareAcrossFormats: 0.1 };
 /** Tokens that hold a whole run of letters. */
 const RUN = 32;
 /** A sentence is boilerplate if it is in this many documents, and in most of them. */
@@ -63,7 +63,7 @@ function findCopies(text: TokenisedText, fingerprints: Fingerprinter): Map<numbe
 
 /** The sentences of a copy that its original lacks. None, if they are so few that formats explain them. */
 function ownSentences(
-  { sentenceStarts, documentStarts }: TokenisedText,
+  { sentenceStarts, documentStarts, documents }: TokenisedText,
   [copy, original]: readonly [number, number],
   fingerprints: Fingerprinter,
 ): number[] {
@@ -83,7 +83,8 @@ function ownSentences(
     const shared = prints.filter((print) => known.has(print)).length;
     if (prints.length >= OWN.prints && shared <= OWN.shared * prints.length) own.push(sentence);
   }
-  return own.reduce((sum, sentence) => sum + tokensOf(sentence), 0) >= OWN.share * copySize ? own : [];
+  const share = formatOf(documents[copy]) === formatOf(documents[original]) ? OWN.share : OWN.shareAcrossFormats;
+  return own.reduce((sum, sentence) => sum + tokensOf(sentence), 0) >= share * copySize ? own : [];
 }
 
 /** Marks the sentences that most documents share, such as a site's menu or a legal notice, in all but the first. */
