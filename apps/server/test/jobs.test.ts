@@ -100,3 +100,12 @@ test("nor does one that breaks off, and it is no fault of the server", async () 
   await expectFailure(fetch(`${url}/api/jobs`, { method: "POST" }), 400, "REQUEST_INVALID");
   expect(onError).not.toHaveBeenCalled();
 });
+
+test("a job can be deleted although its cache cannot be used", async () => {
+  const errors: unknown[] = [];
+  const server = await serving({ cache: join(SAMPLE, "en-fr.tsv"), onError: (error) => errors.push(error) });
+  const { id } = await server.call("createJob", sampleForm());
+  expect(await server.ended(id)).toMatchObject({ state: "failed" });
+  await server.call("deleteJob", undefined, id);
+  expect([await server.call("listJobs"), errors]).toMatchObject([{ jobs: [] }, [{ code: "cache-unusable" }]]);
+});

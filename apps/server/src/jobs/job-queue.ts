@@ -99,8 +99,8 @@ export class JobQueue {
   async delete(id: string): Promise<Job> {
     const job = await this.cancel(id);
     await this.shelf.remove(id);
-    if (this.settings.cache !== undefined) await this.erase("eraseCached", id);
     await rm(join(this.folder, id), { recursive: true, force: true });
+    if (this.settings.cache !== undefined) await this.erase("eraseCached", id);
     this.table.delete(id);
     this.records.delete(id);
     return job;
@@ -115,10 +115,10 @@ export class JobQueue {
     this.table.close();
   }
 
-  /** The cache may be locked for long, so this too is done in a process. */
+  /** The cache may be locked for long, so this too is done in a process. A broken one must not keep a job from ending. */
   private erase(what: "eraseCached" | "eraseShared", id: string): Promise<void> {
     const child = startProcess<JobCalls>("jobs/job-process.js");
-    return child.calls[what](id, this.settings).finally(child.stop);
+    return child.calls[what](id, this.settings).catch(this.onError).finally(child.stop);
   }
 
   private find(id: string): JobRecord {
@@ -150,7 +150,7 @@ export class JobQueue {
     const stop = (): Promise<void> => {
       // A process that had to be killed, or ran out of memory, has left its copies of the documents.
       stopped ??= child.stop().then(async () => {
-        if (this.settings.queue !== undefined) await this.erase("eraseShared", job.id).catch(this.onError);
+        if (this.settings.queue !== undefined) await this.erase("eraseShared", job.id);
       });
       return stopped;
     };
