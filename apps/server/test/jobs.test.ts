@@ -107,5 +107,5 @@ test("a job can be deleted although its cache cannot be used", async () => {
   const { id } = await server.call("createJob", sampleForm());
   expect(await server.ended(id)).toMatchObject({ state: "failed" });
   await server.call("deleteJob", undefined, id);
-  expect([await server.call("listJobs"), errors]).toMatchObject([{ jobs: [] }, [{ code: "cache-unusable" }]]);
+  expect([await server.call("listJobs"), errors]).toMatchObject([{ jobs: [] }, [{ code: "CACHE_UNUSABLE" }]]);
 });
