@@ -1,6 +1,6 @@
 import { matrixFrom, normaliseRows, normaliseSparseRows } from "@phrasalign/numeric";
 import { expect, test } from "vitest";
-import { sparseFrom } from "../src/lexicon/bags.js";
+import { sparseFrom } from "../src/lexicon/sparse-rows.js";
 import { scoreCompared } from "../src/methods/compare-words.js";
 import { readingsOf } from "../src/methods/readings.js";
 import { scoreStack } from "../src/methods/stack.js";
