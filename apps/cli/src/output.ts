@@ -33,11 +33,19 @@ export function chooseOutput({ out, format: name }: OutputOptions): Output {
   return { format };
 }
 
-/** Writes a glossary, then names its unanswered terms. `asked` tells that the user chose the terms. */
+interface Delivery {
+  /** Whether the user chose the terms. */
+  asked?: boolean;
+  quiet?: boolean;
+  /** The least score that was asked for, which may be why a term has no translation. */
+  minScore?: number;
+}
+
+/** Writes a glossary, then names its unanswered terms. */
 export async function deliverGlossary(
   bilingual: BilingualGlossary,
   { path, format }: Output,
-  { asked = false, quiet = false }: { asked?: boolean; quiet?: boolean } = {},
+  { asked = false, quiet = false, minScore }: Delivery = {},
 ): Promise<void> {
   const { glossary, sourceLanguage, targetLanguage } = bilingual;
   if (path) await writeGlossary(path, bilingual, format);
@@ -45,14 +53,15 @@ export async function deliverGlossary(
   else process.stdout.write((await import("./glossary-table.js")).glossaryTable(glossary, process.stdout));
 
   const unanswered = glossary.filter((entry) => entry.translations.length === 0);
-  if (unanswered.length > 0) warnOfUnanswered(unanswered, asked ? unanswered.length : FOUND_TERMS_NAMED);
+  if (unanswered.length > 0) warnOfUnanswered(unanswered, asked ? unanswered.length : FOUND_TERMS_NAMED, minScore);
   if (!path || quiet) return;
   const answered = counted(glossary.length - unanswered.length, "term");
   printNote(`Wrote ${answered} (${sourceLanguage} → ${targetLanguage}) to ${path}`);
 }
 
-function warnOfUnanswered(entries: readonly Entry[], most: number): void {
+function warnOfUnanswered(entries: readonly Entry[], most: number, minScore = 0): void {
   const named = entries.slice(0, most).map((entry) => `"${entry.source}"`);
   const rest = entries.length > most ? ` and ${entries.length - most} more (--format jsonl lists them all)` : "";
-  printWarning(`no translation for ${counted(entries.length, "term")}: ${named.join(", ")}${rest}`);
+  const limit = minScore > 0 ? ` that reaches --min-score ${minScore}` : "";
+  printWarning(`no translation${limit} for ${counted(entries.length, "term")}: ${named.join(", ")}${rest}`);
 }

@@ -119,6 +119,11 @@ test("query answers from the model as align did", () => {
   expect(run).toMatchObject({ status: 0, stderr: 'warning: no translation for 1 term: "жжж"\n' });
 });
 
+test("query says when the least score may be why it has no answer", () => {
+  const { stderr } = phrasalign(["query", "sample.db", "winter wax queen", "--min-score", "0.99"]);
+  expect(stderr).toBe('warning: no translation that reaches --min-score 0.99 for 1 term: "winter wax queen"\n');
+});
+
 test("query takes a format and a longest phrase", () => {
   const run = phrasalign(["query", "sample.db", best, "--format", "jsonl", "--max-words", "1"]);
   const { translations } = JSON.parse(run.stdout);

@@ -118,7 +118,7 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
       terms: terms ? (languages) => readSomeTerms(terms, languages.source) : undefined,
     }),
   );
-  await deliverGlossary(alignment, output, { quiet: flags.quiet, asked: terms !== undefined });
+  await deliverGlossary(alignment, output, { ...flags, asked: terms !== undefined });
   warnOfOneLanguage(alignment.sourceLanguage, alignment.targetLanguage);
   if (flags.model && !flags.quiet) printNote(`Saved the model to ${flags.model}`);
 }

@@ -33,5 +33,5 @@ async function runQuery(path: string, terms: string[], flags: RankingOptions & {
   await encodeTerms(model, terms);
   const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore, explain });
   const [sourceLanguage, targetLanguage] = [model.source, model.target].map((side) => side.language);
-  await deliverGlossary({ sourceLanguage, targetLanguage, glossary }, output, { asked: true });
+  await deliverGlossary({ sourceLanguage, targetLanguage, glossary }, output, { asked: true, minScore });
 }
