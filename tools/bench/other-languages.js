@@ -14,7 +14,7 @@ const TERMS = 300;
 const { values } = parseArgs({
   options: {
     root: { type: "string", default: "/" },
-    languages: { type: "string", default: "it,pt-BR,nl,ru,sv,pl,fi,tr" },
+    languages: { type: "string", default: "it,pt-BR,nl,ru,pl,el,ko,sv,fi,tr,cs,ja" },
     prior: { type: "string" },
     cache: { type: "string" },
     misses: { type: "boolean" },

@@ -1,3 +1,4 @@
+import { lowerCase } from "@phrasalign/corpus-prep/prepared";
 import type { Model } from "./model.js";
 import type { Offer } from "./review/apply-decisions.js";
 
@@ -6,7 +7,8 @@ const TRUST = 0.7;
 /** A translation from the corpus that scores this much needs no help. */
 const SETTLED = 0.5;
 
-const fold = (text: string): string => text.normalize("NFC").toLowerCase().replaceAll("’", "'").trim();
+const fold = (text: string, { source }: Model): string =>
+  lowerCase(text.normalize("NFC"), source.language).replaceAll("’", "'").trim();
 const indexes = new WeakMap<Model, Map<string, string[]>>();
 
 function indexOf(model: Model): Map<string, string[]> {
@@ -15,7 +17,7 @@ function indexOf(model: Model): Map<string, string[]> {
   index = new Map();
   const [sources, targets] = model.dictionary;
   for (const [at, source] of sources.entries())
-    index.set(fold(source), [...(index.get(fold(source)) ?? []), targets[at]]);
+    index.set(fold(source, model), [...(index.get(fold(source, model)) ?? []), targets[at]]);
   indexes.set(model, index);
   return index;
 }
@@ -27,7 +29,7 @@ function indexOf(model: Model): Map<string, string[]> {
 export function listedOnly(model: Model, spellings: readonly string[], scores: readonly number[]): Offer[] {
   if (scores[0] >= SETTLED) return [];
   const index = indexOf(model);
-  const targets = new Set(spellings.flatMap((spelling) => index.get(fold(spelling)) ?? []));
+  const targets = new Set(spellings.flatMap((spelling) => index.get(fold(spelling, model)) ?? []));
   const doubt = scores.reduce((rest, score) => rest - score, 1);
   return Array.from(targets, (target) => ({
     target,

@@ -1,4 +1,5 @@
 import type { Corpus } from "./corpus.js";
+import { lowerCase } from "./language.js";
 import { withoutAccents } from "./term-key.js";
 import type { TermSpans } from "./term-pattern.js";
 import { Votes } from "./votes.js";
@@ -17,11 +18,11 @@ function abbreviates(letters: string, words: readonly string[]): boolean {
 
 /** A span's key → its acronym, where the text gives one in brackets after it (after Schwartz and Hearst 2003). */
 export function findAcronyms(
-  { forms, formIds, wordIds }: Corpus,
+  { forms, formIds, wordIds, language }: Corpus,
   { starts, ends, keys }: TermSpans,
 ): Map<number, string> {
   const bracket = forms.indexOf("(");
-  const plain = (form: string): string => withoutAccents(form.toLowerCase());
+  const plain = (form: string): string => withoutAccents(lowerCase(form, language));
   const votes = new Votes<number, string>();
   for (let span = 0; span < keys.length; span++) {
     const end = ends[span];

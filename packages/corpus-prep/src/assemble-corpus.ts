@@ -77,7 +77,7 @@ function findParts(table: WordTable, text: TokenisedText, language: Language): v
     splitCompound(word.lemma, word.tag, { language, find: table.find, isWrittenOpen });
   // The first round only learns which pairs to look for, so that the text is read once.
   const hopeful = words.map((word) => split(word, (first, second) => Boolean(asked.add(`${first} ${second}`))));
-  const open = countOpenPairs(text, asked);
+  const open = countOpenPairs(text, asked, language);
   const found = words.map((word, at) =>
     hopeful[at].length > 0 && asked.size > 0
       ? split(word, (first, second) => (open.get(`${first} ${second}`) ?? 0) > word.frequency / 20)
@@ -111,7 +111,7 @@ export function assembleCorpus(tagged: TaggedText, language: Language): Corpus {
     ids.set(form, word.id);
     if (other && other !== word) modifiers.set(form, other.id);
   });
-  const formWords = text.forms.map((form) => table.byForm.get(form.toLowerCase()) ?? []);
+  const formWords = text.forms.map((form) => table.byForm.get(language.lower(form)) ?? []);
   const wordIds = new Int32Array(tags.length);
   for (let token = 0; token < tags.length; token++) {
     const choices = formWords[text.formIds[token]];

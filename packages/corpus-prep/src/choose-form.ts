@@ -1,6 +1,6 @@
 import { type Corpus, textOf } from "./corpus.js";
 import type { dictionaryForms, ShownTerm } from "./dictionary-form.js";
-import { loadLanguage } from "./language.js";
+import { type Language, loadLanguage } from "./language.js";
 import { rangeAt } from "./occurrences.js";
 import type { TermSpans } from "./term-pattern.js";
 import { citationWeight } from "./untagged.js";
@@ -32,26 +32,30 @@ interface Spelling {
 
 /** Whether a phrase is always inflected, and has a capital inside sentences: *Nations unies*. The commonest comes first. */
 function isPluralName(
-  { language, sentenceStarts }: Corpus,
+  { sentenceStarts }: Corpus,
   spellings: readonly Spelling[],
   starts: readonly number[],
+  language: Language,
 ): boolean {
   const [{ start, end, as }] = spellings;
   if (starts.length < NAME_USES || end - start === 1 || as === as.toUpperCase()) return false;
   const isLikeName = ({ as, form }: Spelling): boolean =>
-    /^\p{Lu}/u.test(as) && as.toLowerCase() !== form.text.toLowerCase();
+    /^\p{Lu}/u.test(as) && language.lower(as) !== language.lower(form.text);
   const isInside = (token: number): boolean => sentenceStarts[rangeAt(sentenceStarts, token)] !== token;
-  return (
-    !!loadLanguage(language).headFirst && spellings.every(isLikeName) && starts.filter(isInside).length >= NAME_USES
-  );
+  return !!language.headFirst && spellings.every(isLikeName) && starts.filter(isInside).length >= NAME_USES;
 }
 
 /** How far an occurrence speaks for its spelling, where no grammar gives the dictionary form. */
-function weigh({ sentenceStarts, forms, formIds, wordIds, vocabulary }: Corpus, start: number, end: number): number {
+function weigh(
+  { sentenceStarts, forms, formIds, wordIds, vocabulary }: Corpus,
+  start: number,
+  end: number,
+  language: Language,
+): number {
   const sentence = rangeAt(sentenceStarts, start);
   let weight = citationWeight(sentenceStarts[sentence] === start, sentenceStarts[sentence + 1] === end);
   for (let token = start; token < end; token++) {
-    if (forms[formIds[token]].toLowerCase() === vocabulary.lemmas[wordIds[token]]) weight *= 2;
+    if (language.lower(forms[formIds[token]]) === vocabulary.lemmas[wordIds[token]]) weight *= 2;
   }
   return weight;
 }
@@ -65,7 +69,8 @@ export function chooseForm(
 ): { start: number; end: number; form: ShownTerm; variants: string[] } {
   const shown: Spelling[] = [];
   const starts: number[] = [];
-  const isAsWritten = loadLanguage(corpus.language).guessed;
+  const language = loadLanguage(corpus.language);
+  const isAsWritten = language.guessed;
   for (
     let at = 0;
     at < members.length;
@@ -74,7 +79,7 @@ export function chooseForm(
     const start = spans.starts[members[at]];
     const end = spans.ends[members[at]];
     starts.push(start);
-    const count = isAsWritten ? weigh(corpus, start, end) : 1;
+    const count = isAsWritten ? weigh(corpus, start, end, language) : 1;
     let seen = shown.find((one) => one.end - one.start === end - start && sameTokens(corpus, one.start, start, end));
     if (!seen) {
       const as = textOf(corpus, start, end);
@@ -84,18 +89,19 @@ export function chooseForm(
     if (seen) seen.count += count;
   }
   shown.sort((a, b) => b.count - a.count);
-  if (isPluralName(corpus, shown, starts)) for (const one of shown) one.form = { ...one.form, text: shown[0].as };
+  if (isPluralName(corpus, shown, starts, language))
+    for (const one of shown) one.form = { ...one.form, text: shown[0].as };
   if (shown.length === 1) {
     const { start, end, form, as } = shown[0];
-    return { start, end, form, variants: as.toLowerCase() === form.text.toLowerCase() ? [] : [as] };
+    return { start, end, form, variants: language.lower(as) === language.lower(form.text) ? [] : [as] };
   }
   const counts = new Map<string, number>();
   for (const { form, count } of shown) tally(counts, form.text, count);
   const text = commonest(counts);
   const { start, end, form } = shown.find((one) => one.form.text === text) ?? shown[0];
-  const cases = new Set([form.text.toLowerCase()]);
+  const cases = new Set([language.lower(form.text)]);
   const variants = shown
     .map(({ as }) => as)
-    .filter((as) => !cases.has(as.toLowerCase()) && cases.add(as.toLowerCase()));
+    .filter((as) => !cases.has(language.lower(as)) && cases.add(language.lower(as)));
   return { start, end, form, variants: variants.slice(0, MOST_VARIANTS) };
 }

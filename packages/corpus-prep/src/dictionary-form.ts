@@ -13,7 +13,7 @@ function findCapitalised(
   { forms, formIds, wordIds, sentenceStarts, vocabulary, tags }: Corpus,
   language: Language,
 ): Int32Array {
-  const isLower = forms.map((form) => form === form.toLowerCase());
+  const isLower = forms.map((form) => form === language.lower(form));
   const isUpper = forms.map((form) => form === form.toUpperCase());
   const [lower, all] = [new Float32Array(vocabulary.lemmas.length), new Float32Array(vocabulary.lemmas.length)];
   const formCounts = new Float32Array(forms.length);
@@ -38,8 +38,8 @@ function findCapitalised(
 }
 
 /** `text` with the capitals that `model` has, as far as the two are spelled alike. */
-function casedLike(text: string, model: string): string {
-  const lower = model.toLowerCase();
+function casedLike(text: string, model: string, language: Language): string {
+  const lower = language.lower(model);
   let shared = 0;
   while (shared < text.length && text[shared] === lower[shared]) shared++;
   if (shared === 0) return text[0].toUpperCase() + text.slice(1);
@@ -93,7 +93,7 @@ export function dictionaryForms(corpus: Corpus): (start: number, end: number) =>
   const language = loadLanguage(corpus.language);
   const capitalised = findCapitalised(corpus, language);
   const agree = language.code === "de" ? germanAgreement(corpus) : undefined;
-  const lower = forms.map((form) => form.toLowerCase());
+  const lower = forms.map(language.lower);
 
   const pluralWords = findPluralWords(corpus, lower);
   const isInflected = (token: number): boolean => lower[formIds[token]] !== vocabulary.lemmas[wordIds[token]];
@@ -165,7 +165,7 @@ export function dictionaryForms(corpus: Corpus): (start: number, end: number) =>
         if (token < head && isSingular) form = preposedForm(form, lower[formIds[head]], language.code);
         form = accentedLike(form, lemma);
         const isCased = capitalised[word] >= 0 && (!language.capitalNouns || end - start === 1 || isNoun(tags[token]));
-        if (isCased) form = casedLike(form.toLowerCase(), forms[capitalised[word]]);
+        if (isCased) form = casedLike(language.lower(form), forms[capitalised[word]], language);
       } else isByPlural = false;
       text += (token > start ? JOINTS[spaced[token]] : "") + form;
     }

@@ -15,7 +15,7 @@ const [OWN, FOREIGN, UNDECIDED] = [0, 1, 2];
 
 function judgeByFunctionWords({ forms, formIds, sentenceStarts }: Tokens, language: Language): Uint8Array {
   const others = DESCRIBED_LANGUAGES.filter((code) => code !== language.code).map(loadLanguage);
-  const lower = forms.map((form) => form.toLowerCase());
+  const lower = forms.map(language.lower);
   // Single letters are as often symbols as words.
   const marks = [language, ...others].map(
     ({ code, functionWords }) =>
@@ -39,10 +39,10 @@ function judgeByFunctionWords({ forms, formIds, sentenceStarts }: Tokens, langua
 }
 
 /** For each form, the first form that differs from it in case at most. */
-function caselessIds(forms: readonly string[]): number[] {
+function caselessIds(forms: readonly string[], language: Language): number[] {
   const ids = new Map<string, number>();
   return forms.map((form, id) => {
-    const word = form.toLowerCase();
+    const word = language.lower(form);
     const first = ids.get(word);
     if (first === undefined) ids.set(word, id);
     return first ?? id;
@@ -76,7 +76,7 @@ const LEAST_AT_HOME = 0.25;
 function findForeignWords(text: Tokens, verdicts: Uint8Array, wordOf: number[], language: Language): Set<string> {
   const { forms, formIds, sentenceStarts } = text;
   if (language.code === "zh") return new Set(forms.filter((form) => /^[a-z-]+$|[\u3040-\u30ff]/.test(form)));
-  const isOwn = Uint8Array.from(forms, (form) => Number(language.functionWords.has(form.toLowerCase())));
+  const isOwn = Uint8Array.from(forms, (form) => Number(language.functionWords.has(language.lower(form))));
   const [own, foreign, atHome] = Array.from({ length: 3 }, () => new Uint32Array(forms.length));
   verdicts.forEach((verdict, sentence) => {
     for (let at = sentenceStarts[sentence]; at < sentenceStarts[sentence + 1]; at++) {
@@ -88,7 +88,7 @@ function findForeignWords(text: Tokens, verdicts: Uint8Array, wordOf: number[], 
   const isForeign = (word: number): boolean =>
     foreign[word] > own[word] + atHome[word] ||
     (20 * foreign[word] > own[word] && atHome[word] < LEAST_AT_HOME * own[word]);
-  return new Set(forms.filter((_, id) => isForeign(wordOf[id])).map((form) => form.toLowerCase()));
+  return new Set(forms.filter((_, id) => isForeign(wordOf[id])).map(language.lower));
 }
 
 /**
@@ -101,7 +101,7 @@ export function findForeignText(text: Tokens, language: Language): ForeignText {
     return { sentences: new Uint8Array(sentenceStarts.length - 1), tokens: 0, words: new Set() };
   }
   const verdicts = judgeByFunctionWords(text, language);
-  const wordOf = caselessIds(text.forms);
+  const wordOf = caselessIds(text.forms, language);
   const shares = foreignShares(text, verdicts, wordOf);
   const sentences = verdicts.map((verdict, sentence) => {
     if (verdict !== UNDECIDED) return verdict;

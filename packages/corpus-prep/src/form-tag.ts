@@ -3,7 +3,7 @@ import { TAG } from "./tags.js";
 
 /** The tag of a function word, a number or a mark, which needs no context. Undefined for a content word. */
 export function closedTag(form: string, language: Language): number | undefined {
-  const closed = language.functionWords.get(form.toLowerCase());
+  const closed = language.functionWords.get(language.lower(form));
   if (closed !== undefined) return closed;
   if (/^[a-zß-öø-ÿ]{2,}$/i.test(form)) return undefined;
   if (!/\p{L}/u.test(form)) return /\p{N}/u.test(form) ? TAG.NUM : TAG.PUNCT;

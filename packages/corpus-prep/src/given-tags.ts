@@ -24,7 +24,12 @@ export function withGivenLemmas(documents: readonly { lemmas: LemmaCounts }[], o
 }
 
 /** Writes tagged sentences with their tokens as they were written: *du*, not *de le*. */
-export function writeTagged(sentences: readonly TreebankSentence[], writer: TokenWriter, lemmas: LemmaCounts): void {
+export function writeTagged(
+  sentences: readonly TreebankSentence[],
+  writer: TokenWriter,
+  lemmas: LemmaCounts,
+  language: Language,
+): void {
   for (const { tokens, touching } of sentences) {
     writer.startSentence();
     for (const [at, { form, lemma, tag }] of tokens.entries()) {
@@ -32,7 +37,7 @@ export function writeTagged(sentences: readonly TreebankSentence[], writer: Toke
       if (!written) continue;
       writer.write(writer.idOf(written), touching.has(at) ? TOUCHING : SPACE, tag);
       if (!isContent(tag) || !/\p{L}/u.test(lemma)) continue;
-      tally(lemmas, `${keyOf(written.toLowerCase(), tag)}\t${normalise(lemma).toLowerCase()}`);
+      tally(lemmas, `${keyOf(language.lower(written), tag)}\t${language.lower(normalise(lemma))}`);
     }
   }
 }

@@ -6,10 +6,10 @@ import { countForms, type Rewriting, type TokenisedText } from "./tokenised-text
 import { tally } from "./votes.js";
 
 /** How often each lower-case form occurs. */
-function countSpellings(text: TokenisedText): Map<string, number> {
+function countSpellings(text: TokenisedText, language: Language): Map<string, number> {
   const spellings = new Map<string, number>();
   const counts = countForms(text);
-  for (let id = 0; id < counts.length; id++) tally(spellings, text.forms[id].toLowerCase(), counts[id]);
+  for (let id = 0; id < counts.length; id++) tally(spellings, language.lower(text.forms[id]), counts[id]);
   return spellings;
 }
 
@@ -19,8 +19,8 @@ function countSpellings(text: TokenisedText): Map<string, number> {
  */
 export function findBrokenWords(text: TokenisedText, language: Language): Rewriting["joined"] {
   const { forms, formIds, spaced, sentenceStarts } = text;
-  const spellings = countSpellings(text);
-  const count = (form: string): number => spellings.get(form.toLowerCase()) ?? 0;
+  const spellings = countSpellings(text, language);
+  const count = (form: string): number => spellings.get(language.lower(form)) ?? 0;
   const hyphen = forms.indexOf("-");
   const joined = new Map<number, { form: string; count: number }>();
   for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
@@ -28,7 +28,7 @@ export function findBrokenWords(text: TokenisedText, language: Language): Rewrit
       if (formIds[token] !== hyphen || spaced[token] !== TOUCHING || spaced[token + 1] !== SPACE) continue;
       const [left, right] = [forms[formIds[token - 1]], forms[formIds[token + 1]]];
       if (!/\p{LC}{2}$/u.test(left) || !/^\p{LC}{2}/u.test(right)) continue;
-      const closed = language.functionWords.get(right.toLowerCase());
+      const closed = language.functionWords.get(language.lower(right));
       const [solid, hyphenated] = [left + right, `${left}-${right}`];
       if (closed === TAG.CCONJ || (closed !== undefined && !count(solid))) continue;
       const keepsHyphen =
@@ -42,9 +42,9 @@ export function findBrokenWords(text: TokenisedText, language: Language): Rewrit
 }
 
 /** How often each of the given pairs of lower-case forms, written `"first second"`, occurs with a space between. */
-export function countOpenPairs(text: TokenisedText, pairs: Iterable<string>): Map<string, number> {
+export function countOpenPairs(text: TokenisedText, pairs: Iterable<string>, language: Language): Map<string, number> {
   const counts = new Map(Array.from(pairs, (pair) => [pair, 0]));
-  const lower = text.forms.map((form) => form.toLowerCase());
+  const lower = text.forms.map(language.lower);
   const [isFirst, isSecond] = [0, 1].map((side) => {
     const words = new Set(Array.from(counts.keys(), (pair) => pair.split(" ")[side]));
     return Uint8Array.from(lower, (form) => Number(words.has(form)));
@@ -64,7 +64,7 @@ export function countOpenPairs(text: TokenisedText, pairs: Iterable<string>): Ma
  * the same words. One that holds a function word (*cut-in*), or is more often written solid, stays whole.
  */
 export function findLooseHyphens(text: TokenisedText, language: Language): Rewriting["cut"] {
-  const spellings = countSpellings(text);
+  const spellings = countSpellings(text, language);
   const pairsOf = (form: string): string[] =>
     form.split("-").flatMap((piece, at, pieces) => (at ? [`${pieces[at - 1]} ${piece}`] : []));
   const hyphenated = [...spellings.keys()].filter(
@@ -73,7 +73,7 @@ export function findLooseHyphens(text: TokenisedText, language: Language): Rewri
       /^\p{L}{2,}(?:-\p{L}{2,})+$/u.test(form) &&
       !form.split("-").some((piece) => language.functionWords.has(piece)),
   );
-  const open = countOpenPairs(text, hyphenated.flatMap(pairsOf));
+  const open = countOpenPairs(text, hyphenated.flatMap(pairsOf), language);
   const loose = new Set(
     hyphenated.filter((form) => {
       const solid = spellings.get(form.replaceAll("-", "")) ?? 0;
@@ -83,7 +83,7 @@ export function findLooseHyphens(text: TokenisedText, language: Language): Rewri
   const isLoose = (form: string): boolean =>
     loose.has(form) || loose.has(uninflect(form, language, (base) => loose.has(base)));
   return {
-    pieces: (form) => (form.includes("-") && isLoose(form.toLowerCase()) ? form.split("-") : [form]),
+    pieces: (form) => (form.includes("-") && isLoose(language.lower(form)) ? form.split("-") : [form]),
     joint: HYPHEN,
   };
 }

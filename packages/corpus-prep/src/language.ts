@@ -14,6 +14,8 @@ export interface Language extends Omit<LanguageData, "functionWords" | "links" |
   readonly functionWords: ReadonlyMap<string, number>;
   readonly links: ReadonlySet<string>;
   readonly articles: ReadonlySet<string>;
+  /** A text in lower case, by this language's alphabet. */
+  readonly lower: (text: string) => string;
 }
 
 const DESCRIBED = new Map(Object.entries({ en, fr, es, de }));
@@ -38,7 +40,13 @@ export function languageName(code: string): string {
   return nameOf(code) ?? code;
 }
 
+/** In these the capital of *i* is *İ*, and *I* is that of *ı*. Casing by locale is slower, so no other language does it. */
+const DOTTED_CAPITALS = ["tr", "az"];
+
 const loaded = new Map<string, Language>();
+
+/** A text in lower case, as the corpora of a language have it. */
+export const lowerCase = (text: string, code: string): string => loadLanguage(code).lower(text);
 
 export function loadLanguage(code: string): Language {
   const known = loaded.get(code);
@@ -54,6 +62,9 @@ export function loadLanguage(code: string): Language {
     functionWords: new Map(tagged),
     links: new Set(listed(data.links)),
     articles: new Set(listed(data.articles)),
+    lower: DOTTED_CAPITALS.includes(code)
+      ? (text: string) => text.toLocaleLowerCase(code)
+      : (text: string) => text.toLowerCase(),
   };
   loaded.set(code, language);
   return language;

@@ -57,8 +57,8 @@ function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): st
   const forms: string[] = [];
   const isPlain = /^[a-zß-öø-ÿ]+(?: [a-zß-öø-ÿ]+)*$/i.test(phrase);
   for (const form of isPlain ? phrase.split(" ") : tokenise(phrase, language).map((token) => token.form)) {
-    const lower = form.toLowerCase();
-    const hyphenated = forms.length > 0 ? `${forms[forms.length - 1].toLowerCase()}-${lower}` : "";
+    const lower = language.lower(form);
+    const hyphenated = forms.length > 0 ? `${language.lower(forms[forms.length - 1])}-${lower}` : "";
     if (language.code === "zh" && isChinese(form)) {
       forms.push(...chineseCutter(vocabulary.cutCosts)(form));
     } else if (form.includes("-") && idOf(lower, vocabulary, language) === undefined) {
@@ -79,7 +79,7 @@ function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): st
 function isTelling(form: string, at: number, length: number, language: Language): boolean {
   if (!/[\p{L}\p{N}]/u.test(form)) return false;
   if (length === 1 || (at === length - 1 && /^\p{Lu}$/u.test(form))) return true;
-  const word = form.toLowerCase();
+  const word = language.lower(form);
   if (language.negations?.test(word)) return true;
   const tag = closedTag(word, language);
   if (tag === TAG.NUM || tag === TAG.SYM) return !language.links.has(word);
@@ -98,7 +98,7 @@ export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[
   let followsWord = false;
   for (let at = 0; at < forms.length; at++) {
     const form = forms[at];
-    const lower = form.toLowerCase();
+    const lower = language.lower(form);
     const isFunctionWord =
       closedTag(lower, language) === undefined
         ? vocabulary.cutCosts.has(lower) && !vocabulary.ids.has(lower)

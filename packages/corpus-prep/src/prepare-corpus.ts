@@ -47,7 +47,7 @@ async function tagText(whole: TokenisedText, language: Language, tagger: Tagger 
   if (language.code === "zh") {
     const chinese = await tagChinese(own, language);
     applyGivenTags(chinese.text, chinese.tags, language);
-    return { ...chinese, counts: countReadings(chinese.text, chinese.tags), lemmatise: ({ form }) => form };
+    return { ...chinese, counts: countReadings(chinese.text, chinese.tags, language), lemmatise: ({ form }) => form };
   }
   const text = rewrite(own, { cut: findLooseHyphens(own, language) });
   let tags: Uint8Array;
@@ -56,11 +56,11 @@ async function tagText(whole: TokenisedText, language: Language, tagger: Tagger 
     repairTags(text, tags, language);
   } else tags = tagByStopWords(text, language);
   applyGivenTags(text, tags, language);
-  const isForeign = text.forms.map((form) => foreign.words.has(form.toLowerCase()));
+  const isForeign = text.forms.map((form) => foreign.words.has(language.lower(form)));
   for (let token = 0; token < tags.length; token++) {
     if (isForeign[text.formIds[token]] && isContent(tags[token])) tags[token] = TAG.X;
   }
-  const counts = countReadings(text, tags);
+  const counts = countReadings(text, tags, language);
   const lemmatise = tagger ? lemmatiseByTagger(counts, tagger, language) : await lemmatiseByStems(text, tags, language);
   return { text, tags, counts, lemmatise };
 }

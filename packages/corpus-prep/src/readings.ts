@@ -20,14 +20,14 @@ export const nounCount = (counts: readonly number[] | undefined): number =>
 export const totalCount = (counts: readonly number[] | undefined): number =>
   counts?.reduce((sum, count) => sum + count) ?? 0;
 
-export function countReadings({ forms, formIds }: TokenisedText, tags: Uint8Array): TagCounts {
+export function countReadings({ forms, formIds }: TokenisedText, tags: Uint8Array, language: Language): TagCounts {
   const counts = new Map<string, number[]>();
   const rows = new Array<number[] | undefined>(forms.length);
   for (let token = 0; token < tags.length; token++) {
     if (!isContent(tags[token])) continue;
     let row = rows[formIds[token]];
     if (!row) {
-      const form = forms[formIds[token]].toLowerCase();
+      const form = language.lower(forms[formIds[token]]);
       row = counts.get(form) ?? [0, 0, 0, 0, 0];
       counts.set(form, row);
       rows[formIds[token]] = row;

@@ -8,7 +8,7 @@ import type { TokenisedText } from "./tokenised-text.js";
 function countTags({ forms, formIds }: TokenisedText, tags: Uint8Array, language: Language): number[][] {
   const rows = new Map<string, number[]>();
   const counts = forms.map((form) => {
-    const key = language.capitalNouns ? form : form.toLowerCase();
+    const key = language.capitalNouns ? form : language.lower(form);
     const row = rows.get(key) ?? TAGS.map(() => 0);
     rows.set(key, row);
     return row;
@@ -40,7 +40,7 @@ function usualTag(row: readonly number[]): number {
 export function repairTags(text: TokenisedText, tags: Uint8Array, language: Language): void {
   const { forms, formIds, sentenceStarts, spaced } = text;
   const counts = countTags(text, tags, language);
-  const lower = forms.map((form) => form.toLowerCase());
+  const lower = forms.map(language.lower);
   const written = new Set(forms);
   const hasLowerCase = lower.map((form) => written.has(form));
   const isLowerCase = forms.map((form, id) => form === lower[id]);

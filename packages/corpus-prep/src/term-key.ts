@@ -7,7 +7,7 @@ export function termKey(code: string): (phrase: string) => string {
   const language = loadLanguage(code);
   return (phrase) =>
     tokenise(phrase.replaceAll("-", " "), language)
-      .map(({ form }) => form.toLowerCase())
+      .map(({ form }) => language.lower(form))
       .filter((form) => !language.links.has(form) && !language.articles.has(form))
       .map((form) => withoutAccents(uninflect(form, language, () => true)).replace(/(?<=...)e$/, ""))
       .join("");

@@ -79,7 +79,7 @@ function matchPattern(corpus: Corpus, maxWords: number, verbPhrases: boolean): T
     .replaceAll(" ", "");
   const pattern = new RegExp(`^(?:${source})$`);
   const joiners = corpus.forms.map((form) => {
-    const word = form.toLowerCase();
+    const word = language.lower(form);
     return language.links.has(word) ? LINK : language.articles.has(word) ? ARTICLE : 0;
   });
   // The pattern runs once for each distinct sequence of symbols.

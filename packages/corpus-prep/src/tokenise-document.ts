@@ -32,7 +32,7 @@ export async function tokeniseDocument(document: Document, code: string): Promis
   try {
     const content = await readDocument(document);
     if ("pieces" in content) writeText(content.pieces, writer, loadLanguage(code));
-    else writeTagged(content.sentences, writer, lemmas);
+    else writeTagged(content.sentences, writer, lemmas, loadLanguage(code));
     if (writer.sentenceCount === 0) cause = "it holds no text";
   } catch (error) {
     if (!(error instanceof CorpusError)) throw error;

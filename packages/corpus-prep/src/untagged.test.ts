@@ -55,6 +55,13 @@ test("with no stemmer, endings that many stems take are inflections", async () =
   expect(["ikonę", "kartę", "kartel"].flatMap(lemmasOf)).toEqual(["ikona", "karta", "kartel"]);
 });
 
+test("Turkish capitals keep or lack their dot in lower case", async () => {
+  const { texts, lemmasOf } = await read("tr", "İşlev", "Işık", "İşlev adı.", "Işık kaynağı.", "Bu işlev ve bu ışık.");
+  expect(texts.filter((text) => !text.includes(" ")).sort()).toEqual(["adı", "işlev", "kaynağı", "ışık"]);
+  expect(texts).toEqual(expect.arrayContaining(["işlev adı", "ışık kaynağı"]));
+  expect(["İŞLEV", "IŞIK"].flatMap(lemmasOf)).toEqual(["işlev", "ışık"]);
+});
+
 test("a Dutch compound is split", async () => {
   const { corpus } = await read("nl", "De tekst staat in het document. ".repeat(3), "Dit is een tekstdocument.");
   expect(lookUpWords("tekstdocument", corpus.vocabulary)[0].parts.map(({ lemma }) => lemma)).toEqual([

@@ -12,7 +12,7 @@ const CLOSING = { share: 0.1, uses: 3, letters: 3 };
 
 /** Every content word is a noun. A stop word is a content word if it often closes a clause, as *valor* does. */
 export function tagByStopWords({ forms, formIds, sentenceStarts }: Tokens, language: Language): Uint8Array {
-  const lower = forms.map((form) => form.toLowerCase());
+  const lower = forms.map(language.lower);
   const closed = forms.map((form) => closedTag(form, language));
   const isListed = lower.map((form) => form.length >= CLOSING.letters && language.functionWords.has(form));
   const [uses, closings] = [new Map<string, number>(), new Map<string, number>()];
@@ -41,7 +41,11 @@ export function citationWeight(isFirst: boolean, isLast: boolean): number {
 /** What a spelling's weight is multiplied by for each letter, since inflection mostly lengthens a word. */
 const PER_LETTER = 0.6;
 
-function weighForms({ forms, formIds, sentenceStarts }: Tokens, tags: Uint8Array): Map<string, number> {
+function weighForms(
+  { forms, formIds, sentenceStarts }: Tokens,
+  tags: Uint8Array,
+  language: Language,
+): Map<string, number> {
   const byId = new Float64Array(forms.length);
   for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
     const [start, end] = [sentenceStarts[sentence - 1], sentenceStarts[sentence]];
@@ -51,14 +55,14 @@ function weighForms({ forms, formIds, sentenceStarts }: Tokens, tags: Uint8Array
   }
   const weights = new Map<string, number>();
   for (const [id, form] of forms.entries()) {
-    if (byId[id] > 0) tally(weights, form.toLowerCase(), byId[id] * PER_LETTER ** form.length);
+    if (byId[id] > 0) tally(weights, language.lower(form), byId[id] * PER_LETTER ** form.length);
   }
   return weights;
 }
 
 /** The forms of one word share the likeliest to be cited as their lemma. */
 export async function lemmatiseByStems(text: Tokens, tags: Uint8Array, language: Language): Promise<Lemmatise> {
-  const forms = [...weighForms(text, tags)].sort((a, b) => b[1] - a[1]).map(([form]) => form);
+  const forms = [...weighForms(text, tags, language)].sort((a, b) => b[1] - a[1]).map(([form]) => form);
   const { stemOf, areInflections } = (await snowballInflection(language.code)) ?? learnInflection(forms);
   const [byStem, lemmas] = [new Map<string, string[]>(), new Map<string, string>()];
   for (const form of forms) {

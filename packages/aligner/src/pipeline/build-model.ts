@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { lowerCase } from "@phrasalign/corpus-prep/prepared";
 import { contentKey } from "@phrasalign/store";
 import { keyOf } from "../lexicon/dictionary.js";
 import type { Model } from "../model.js";
@@ -92,7 +93,7 @@ export async function consultPrior(
   asked.delete("");
   const questions = Array.from(asked.values(), (term) => ({
     // Spelled as the corpus has it, a term gets the same opinion however it was typed.
-    text: model.source.candidates[term.candidate ?? -1]?.text ?? term.text.toLowerCase(),
+    text: model.source.candidates[term.candidate ?? -1]?.text ?? lowerCase(term.text, model.source.language),
     candidates: termRanker
       .rank(term, ranker, CONSULTED, maxWords)
       .ranked.filter(({ probability }, at) => at < CONSULTED && probability >= LEAST_PROBABILITY)

@@ -68,13 +68,13 @@ export const STAGES = {
     "items",
   ),
   documents: stage(
-    1,
+    2,
     ({ items, language }: { items: readonly Document[]; language: string }, report) =>
       inTurn(items, (document) => tokeniseDocument(document, language), report),
     "items",
   ),
   corpus: stage(
-    2,
+    3,
     ({
       documents,
       language,

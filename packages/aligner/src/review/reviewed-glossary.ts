@@ -1,4 +1,4 @@
-import { lookUpWords } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, lowerCase } from "@phrasalign/corpus-prep/prepared";
 import type { Entry } from "../entry.js";
 import type { Model } from "../model.js";
 import type { Pair, TranslateOptions } from "../options.js";
@@ -11,7 +11,7 @@ export function indexEntries(model: Model, entries: readonly Entry[]): (pairs: r
   const keysOf = (source: string, targets: readonly string[]): string[] => [
     `term ${tidy(source)}`,
     ...lemmasIn(lookUpWords(source, model.source.vocabulary)).map((lemma) => `word ${lemma}`),
-    ...targets.map((target) => `target ${target.toLowerCase()}`),
+    ...targets.map((target) => `target ${lowerCase(target, model.target.language)}`),
   ];
   const places = new Map<string, number[]>();
   for (const [at, { source, translations }] of entries.entries()) {

@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, lowerCase, type PhraseWord, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
 import { keyOf } from "../lexicon/dictionary.js";
 import type { SearchedModel, Term } from "../phrases/phrase-search.js";
 import { type Change, type Decision, tidy } from "./decision.js";
@@ -31,7 +31,9 @@ export const lemmasIn = (words: readonly PhraseWord[]): string[] =>
 
 /** Unlike a term's key, this keeps function words and signs: *to swarm* is not *swarm*, nor is *C#* *C++*. */
 function uninflected(text: string, vocabulary: Vocabulary): string {
-  return text.toLowerCase().replace(/[\p{L}\p{M}]+/gu, (word) => keyOf(lookUpWords(word, vocabulary)));
+  return lowerCase(text, vocabulary.language).replace(/[\p{L}\p{M}]+/gu, (word) =>
+    keyOf(lookUpWords(word, vocabulary)),
+  );
 }
 
 /** A model's decisions, found by what they bear on. What they teach does not depend on their order. */
@@ -67,7 +69,7 @@ export class Verdicts {
       if (present) this.byPair.set(pair, held);
       else this.byPair.delete(pair);
       this.byTerm.set(keyOf(words), held, present);
-      this.byTarget.set(target.toLowerCase(), held, present);
+      this.byTarget.set(lowerCase(target, this.model.target.language), held, present);
       for (const lemma of lemmasIn(words)) this.byLemma.set(lemma, held, present);
     };
     const earlier = this.byPair.get(pair);
@@ -89,7 +91,9 @@ export class Verdicts {
 
   /** Whether the target was accepted for other terms, and not for this one. */
   isTaken(target: string, { words }: Term): boolean {
-    const owners = this.byTarget.get(target.toLowerCase()).filter(({ decision }) => decision.status === "accepted");
+    const owners = this.byTarget
+      .get(lowerCase(target, this.model.target.language))
+      .filter(({ decision }) => decision.status === "accepted");
     return owners.length > 0 && owners.every((owner) => keyOf(owner.words) !== keyOf(words));
   }
 
