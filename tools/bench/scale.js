@@ -1,5 +1,6 @@
 // How the time and memory of a cold `align` grow with the text, stage by stage.
-//   bench.js scale [--words 300000,3000000,europarl,30000000] [--prior none]
+//   bench.js scale [--words 300000,3000000,europarl,30000000] [--prior none] [--queue URL]
+// With a queue, start its workers first. The memory is then the coordinator's.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +10,11 @@ import { generateCorpus } from "./parts/generate-corpus.js";
 import { CLI, measure, printHeading, printRow, showMemory, showTime } from "./parts/measure.js";
 
 const { values } = parseArgs({
-  options: { words: { type: "string", default: "300000,3000000,europarl,30000000" }, prior: { type: "string" } },
+  options: {
+    words: { type: "string", default: "300000,3000000,europarl,30000000" },
+    prior: { type: "string" },
+    queue: { type: "string" },
+  },
 });
 
 printHeading("Words a side", "Time", "Peak memory", "Stages");
@@ -30,7 +35,7 @@ for (const words of values.words.split(",")) {
     "align",
     ...corpora,
     ...options,
-    ...(values.prior ? ["--prior", values.prior] : []),
+    ...["prior", "queue"].flatMap((name) => (values[name] ? [`--${name}`, values[name]] : [])),
   ]);
   printRow(words, showTime(seconds), showMemory(bytes), messages.match(/^.*: [\d.]+ s$/gm).join("; "));
   rmSync(scratch, { recursive: true });
