@@ -5,22 +5,42 @@ import { uninflect } from "./stemming.js";
 import { guessLemmas, listedLemma } from "./tagger/lemmatiser.js";
 import type { Tagger } from "./tagger/weights.js";
 import { isNoun, TAG } from "./tags.js";
+import type { TokenisedText } from "./tokenised-text.js";
 import { tally } from "./votes.js";
 
 /** A base form that is this many times rarer than its supposed inflection is a slip, or another word. */
 const RAREST_BASE = 40;
+/** A noun that follows a singular determiner in this share of its uses is no plural. */
+const SINGULAR_SHARE = 0.2;
 const GERMAN_ADJECTIVE_ENDINGS = ["en", "e", "er", "es", "em"];
 
 /** What lemmas are chosen by. Forms and lemmas are in lower case. */
 interface Evidence {
   readonly language: Language;
   readonly counts: TagCounts;
+  /** How often a noun follows a determiner that only a singular follows. */
+  readonly singularUses: ReadonlyMap<string, number>;
   /** The lemma that the treebanks give. */
   listed(form: string, tag: number): string | undefined;
   /** The lemmas that the form's ending suggests, likeliest first. */
   guesses(form: string, tag: number): string[];
   /** The corpus's usual spelling of a form. */
   spelled(form: string): string;
+}
+
+function countSingularUses(
+  { forms, formIds }: TokenisedText,
+  tags: Uint8Array,
+  language: Language,
+): Map<string, number> {
+  const isDeterminer = forms.map((form) => language.singulars?.test(language.lower(form)));
+  const byId = new Uint32Array(forms.length);
+  for (let token = 1; token < tags.length; token++) {
+    if (isDeterminer[formIds[token - 1]] && isNoun(tags[token])) byId[formIds[token]]++;
+  }
+  const uses = new Map<string, number>();
+  for (const [id, count] of byId.entries()) if (count > 0) tally(uses, language.lower(forms[id]), count);
+  return uses;
 }
 
 /** Where a compound's last part starts, if that is a noun of the corpus; else 0. */
@@ -42,7 +62,7 @@ function isBaseOf(base: string, form: string, { language, counts, listed }: Evid
 }
 
 function nounLemma(form: string, isName: boolean, evidence: Evidence): string {
-  const { language, listed, guesses, spelled } = evidence;
+  const { language, counts, singularUses, listed, guesses, spelled } = evidence;
   const bases: string[] = [];
   for (const { 0: ending, 1: replacement } of language.nounEndings)
     if (ending.test(form)) bases.push(form.replace(ending, replacement));
@@ -60,6 +80,8 @@ function nounLemma(form: string, isName: boolean, evidence: Evidence): string {
     .find((one) => isBaseOf(one, form, evidence));
   if (base) return language.capitalNouns && base.length < form.length ? nounLemma(base, isName, evidence) : base;
   if (isName || !bases.includes(guess)) return form;
+  // *La propolis* only looks like a plural.
+  if ((singularUses.get(form) ?? 0) > SINGULAR_SHARE * nounCount(counts.get(form))) return form;
   // With no base in sight, only a plural that cannot be a singular is undone.
   return !language.capitalNouns || /(?:ung|heit|keit|schaft|ion|tät)en$/.test(form) ? guess : form;
 }
@@ -86,12 +108,19 @@ function adjectiveLemma(form: string, evidence: Evidence): string | undefined {
  * Lemmatises with a tagger's tables, and with the corpus's own forms as evidence for the words that they lack: a word
  * loses an ending only if the corpus has the result, or has another form that points to it.
  */
-export function lemmatiseByTagger(counts: TagCounts, tagger: Tagger, language: Language): Lemmatise {
+export function lemmatiseByTagger(
+  text: TokenisedText,
+  tags: Uint8Array,
+  counts: TagCounts,
+  tagger: Tagger,
+  language: Language,
+): Lemmatise {
   const cased = (form: string, tag: number): string =>
     tagger.casedTags.includes(tag) ? form[0].toUpperCase() + form.slice(1) : form;
   const evidence: Evidence = {
     language,
     counts,
+    singularUses: countSingularUses(text, tags, language),
     listed: (form, tag) => listedLemma(tagger, cased(form, tag), tag)?.toLowerCase(),
     guesses: (form, tag) => guessLemmas(tagger, form, tag),
     spelled: usualSpellings(counts, language),

@@ -27,8 +27,17 @@ export function wordWithId(id: number, vocabulary: Vocabulary): PhraseWord {
 const SOLID_COUNT = 5;
 
 function idOf(form: string, { ids, frequencies }: Vocabulary, language: Language): number | undefined {
-  const id = ids.get(form) ?? ids.get(uninflect(form, language, (word) => ids.has(word)));
-  if (id !== undefined || !form.includes("-")) return id;
+  const find = (written: string): number | undefined =>
+    ids.get(written) ?? ids.get(uninflect(written, language, (word) => ids.has(word)));
+  const id = find(form);
+  if (id !== undefined) return id;
+  // Many keyboards lack the ligature, so either side may have it spelled out.
+  if (form.includes("œ") || form.includes("oe")) {
+    const other = form.includes("œ") ? form.replace("œ", "oe") : form.replace("oe", "œ");
+    const respelled = find(other);
+    if (respelled !== undefined) return respelled;
+  }
+  if (!form.includes("-")) return undefined;
   const solid = ids.get(form.replaceAll("-", ""));
   const isSlip = frequencies[solid ?? -1] < SOLID_COUNT && form.split("-").every((piece) => ids.has(piece));
   return isSlip ? undefined : solid;

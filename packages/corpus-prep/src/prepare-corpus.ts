@@ -61,7 +61,9 @@ async function tagText(whole: TokenisedText, language: Language, tagger: Tagger 
     if (isForeign[text.formIds[token]] && isContent(tags[token])) tags[token] = TAG.X;
   }
   const counts = countReadings(text, tags, language);
-  const lemmatise = tagger ? lemmatiseByTagger(counts, tagger, language) : await lemmatiseByStems(text, tags, language);
+  const lemmatise = tagger
+    ? lemmatiseByTagger(text, tags, counts, tagger, language)
+    : await lemmatiseByStems(text, tags, language);
   return { text, tags, counts, lemmatise };
 }
 

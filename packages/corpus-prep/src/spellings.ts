@@ -12,7 +12,8 @@ export function usualSpellings(counts: TagCounts, language: Language): (form: st
   const isPlain = (form: string): boolean => /^[a-z-]*$/.test(form);
   const keyOf = (form: string): string => {
     const solid = form.includes("-") ? form.replaceAll("-", "") : form;
-    if (isPlain(solid) || solid.length < SHORTEST_FOLDED) return solid;
+    if (isPlain(solid)) return solid;
+    if (solid.length < SHORTEST_FOLDED) return solid.replace("œ", "oe");
     if (!language.headFirst) return solid.replaceAll("ß", "ss");
     // A last accented vowel is an inflection (*mesure*, *mesuré*).
     const ending = /[éóá]e?s?$/.exec(solid)?.[0] ?? "";

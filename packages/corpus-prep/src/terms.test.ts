@@ -35,6 +35,27 @@ test("the sample's terms rank first", async () => {
   expect(textsOf(await sample("fr")).slice(0, 10)).toEqual(expect.arrayContaining(["gelée royale", "cellule royale"]));
 });
 
+test("a singular that ends as a plural does keeps its ending", async () => {
+  const texts = textsOf(await sample("fr"));
+  expect(texts.filter((text) => /^propoli\S*$/.test(text))).toEqual(["propolis"]);
+  expect(textsOf(await corpusOf("fr", "Les nourrisseurs sont pleins. Il vide les nourrisseurs."))).toContain(
+    "nourrisseur",
+  );
+});
+
+test("a ligature and its two letters are one spelling", async () => {
+  const corpus = await corpusOf(
+    "fr",
+    "La reine pond un œuf. Un œuf est blanc. Un oeuf éclot. Le noeud tient. Voici un cœur.",
+  );
+  expect(["oeuf", "œufs", "nœud", "coeurs"].flatMap((word) => lemmasOf(word, corpus))).toEqual([
+    "œuf",
+    "œuf",
+    "noeud",
+    "cœur",
+  ]);
+});
+
 test("each candidate's occurrences are indexed, and looking one up finds its words", async () => {
   const corpus = await sample("en");
   const candidates = extractCandidates(corpus);

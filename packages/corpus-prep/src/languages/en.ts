@@ -16,6 +16,7 @@ export const en: LanguageData = {
   },
   links: "of",
   articles: "the a an",
+  singulars: /^(?:an?|each|every|another)$/,
   negations: /^(?:no|not|without)$/,
   endings: [
     [/(?<=..)ies$/, "y"],

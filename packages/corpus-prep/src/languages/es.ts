@@ -16,6 +16,7 @@ export const es: LanguageData = {
   },
   links: "de del a al en",
   articles: "el la los las",
+  singulars: /^(?:el|la|una?|del|al|est[ea]|su|cada)$/,
   negations: /^(?:no|sin)$/,
   endings: [
     [/(?<=..)iones$/, "ión"],

@@ -18,6 +18,7 @@ export const fr: LanguageData = {
   },
   links: "de d' du des à au aux en",
   articles: "le la les l'",
+  singulars: /^(?:le|la|l'|une?|du|au|ce|cet|cette|son|sa|chaque)$/,
   negations: /^(?:non|sans|aucune?)$/,
   elision: /^(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)'/i,
   endings: [

@@ -10,6 +10,8 @@ export interface LanguageData {
   readonly links: string;
   /** Articles that may follow a link, as `l'` in *densité de l'air*. `ARTICLE` in `pattern`. */
   readonly articles: string;
+  /** Determiners that only a singular follows. */
+  readonly singulars?: RegExp;
   /** Function words that turn a phrase into its opposite, so that a look-up keeps them. */
   readonly negations?: RegExp;
   /** Matches a word that has lost its vowel to the next one, at the start of a token. */
