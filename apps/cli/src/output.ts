@@ -39,13 +39,15 @@ interface Delivery {
   quiet?: boolean;
   /** The least score that was asked for, which may be why a term has no translation. */
   minScore?: number;
+  /** What a term's answers are called. */
+  answer?: "translation" | "synonym";
 }
 
 /** Writes a glossary, then names its unanswered terms. */
 export async function deliverGlossary(
   bilingual: BilingualGlossary,
   { path, format }: Output,
-  { asked = false, quiet = false, minScore }: Delivery = {},
+  delivery: Delivery = {},
 ): Promise<void> {
   const { glossary, sourceLanguage, targetLanguage } = bilingual;
   if (path) await writeGlossary(path, bilingual, format);
@@ -53,15 +55,16 @@ export async function deliverGlossary(
   else process.stdout.write((await import("./glossary-table.js")).glossaryTable(glossary, process.stdout));
 
   const unanswered = glossary.filter((entry) => entry.translations.length === 0);
-  if (unanswered.length > 0) warnOfUnanswered(unanswered, asked ? unanswered.length : FOUND_TERMS_NAMED, minScore);
-  if (!path || quiet) return;
+  if (unanswered.length > 0) warnOfUnanswered(unanswered, delivery);
+  if (!path || delivery.quiet) return;
   const answered = counted(glossary.length - unanswered.length, "term");
   printNote(`Wrote ${answered} (${sourceLanguage} → ${targetLanguage}) to ${path}`);
 }
 
-function warnOfUnanswered(entries: readonly Entry[], most: number, minScore = 0): void {
+function warnOfUnanswered(entries: readonly Entry[], { asked, minScore = 0, answer = "translation" }: Delivery): void {
+  const most = asked ? entries.length : FOUND_TERMS_NAMED;
   const named = entries.slice(0, most).map((entry) => `"${entry.source}"`);
   const rest = entries.length > most ? ` and ${entries.length - most} more (--format jsonl lists them all)` : "";
   const limit = minScore > 0 ? ` that reaches --min-score ${minScore}` : "";
-  printWarning(`no translation${limit} for ${counted(entries.length, "term")}: ${named.join(", ")}${rest}`);
+  printWarning(`no ${answer}${limit} for ${counted(entries.length, "term")}: ${named.join(", ")}${rest}`);
 }

@@ -148,6 +148,9 @@ test("Ctrl-C ends the run, writes nothing, and keeps the finished stages", async
 test("warns of one folder given twice", () => {
   const english = join(SAMPLE, "en");
   const run = phrasalign(["align", english, english, "--prior", "none", "--limit", "1", "--quiet"]);
-  expect(run).toMatchObject({ status: 0, stderr: "warning: both corpora are in one language. Check the two paths.\n" });
+  expect(run).toMatchObject({
+    status: 0,
+    stderr: "warning: both corpora are in one language. Check that they are the right two.\n",
+  });
   expect(first.stderr).not.toContain("one language");
 });

@@ -3,13 +3,13 @@ import { bestTerms, byWorth } from "./best-terms.js";
 import { buildComposed } from "./methods/build-composed.js";
 import { encodeTerms } from "./methods/whole-phrases.js";
 import type { Model } from "./model.js";
-import { type Glossary, saveModel } from "./model-file.js";
+import { earlierDecisions, type Glossary, saveModel } from "./model-file.js";
 import { type AlignOptions, checkOptions, DEFAULTS } from "./options.js";
 import { buildModel, consultPrior, planChoice, planFused } from "./pipeline/build-model.js";
 import { planSides } from "./pipeline/plan-sides.js";
 import { rankTerms } from "./pipeline/rank-terms.js";
 import { openRunner } from "./pipeline/stage-runner.js";
-import { withDecisions } from "./review/reviewed-glossary.js";
+import { spelledAsReviewed, withDecisions } from "./review/reviewed-glossary.js";
 
 export interface Alignment extends Glossary {
   readonly model: Model;
@@ -33,7 +33,12 @@ export async function align(options: AlignOptions): Promise<Alignment> {
     const { top, minScore, explain, examples = true } = options;
     const ranking = { top, maxWords, minScore, explain, examples };
     const entries = await rankTerms(built, terms, ranking, "Ranking translations", runner);
-    const unreviewed = plan.terms ? entries : byWorth(built, entries);
+    const earlier = options.model === undefined ? [] : earlierDecisions(options.model, built, onEvent);
+    const unreviewed = plan.terms ? entries : spelledAsReviewed(built, byWorth(built, entries), earlier);
+    await encodeTerms(
+      built,
+      unreviewed.map(({ source }) => source),
+    );
     const decisions = options.model === undefined ? [] : saveModel(options.model, built, unreviewed, ranking);
     const model = decisions.length ? { ...built, decisions } : built;
     const glossary = withDecisions(model, unreviewed, ranking, !plan.terms);

@@ -16,6 +16,7 @@ export type { Model, Side } from "./model.js";
 export {
   type AlignEvent,
   type AlignOptions,
+  checkLanguages,
   checkOptions,
   DEFAULTS,
   type Pair,

@@ -1,8 +1,8 @@
-import { openModel, writeModel } from "@phrasalign/store";
+import { keptDecisions, openModel, writeModel } from "@phrasalign/store";
 import type { Entry } from "./entry.js";
 import { AlignerError } from "./errors.js";
 import type { Model } from "./model.js";
-import type { TranslateOptions } from "./options.js";
+import type { Emit, TranslateOptions } from "./options.js";
 import { type Decision, decisionsFor } from "./review/decision.js";
 import { withDecisions } from "./review/reviewed-glossary.js";
 import { restoreSide, storeSide } from "./stored-side.js";
@@ -30,6 +30,17 @@ export interface SavedModel {
   readonly model: Model;
   readonly edition: number;
   entries(): Entries;
+}
+
+/** The decisions at a path that will bear on this model once it is saved there. It warns of those that will not. */
+export function earlierDecisions(path: string, { source, target }: Model, emit?: Emit): Decision[] {
+  const rows = keptDecisions(path);
+  const decisions = decisionsFor(rows, { source: source.language, target: target.language });
+  if (decisions.length < rows.length) {
+    const message = `${path}: its decisions on other languages are kept, and apply again once you align those into it.`;
+    emit?.({ type: "warning", message });
+  }
+  return decisions;
 }
 
 /** Writes the model and its glossary as one SQLite file, whole or not at all. Gives the decisions that the file holds. */

@@ -70,6 +70,16 @@ export const DEFAULTS = { top: 3, limit: 1000, maxWords: 7, seed: 1 } as const;
 
 const LONGEST_PHRASE = 20;
 
+/** A caller without types may give a path, or a single item. Throws `OPTION_INVALID`. */
+export function checkList(name: string, list: unknown): void {
+  if (!Array.isArray(list)) throw new AlignerError("OPTION_INVALID", `${name} is no array. Give its items in one.`);
+}
+
+/** Warnings, if any. Two corpora in one language are most often one folder given twice. */
+export function checkLanguages({ source, target }: Partial<Languages>): string[] {
+  return source === target ? ["both corpora are in one language. Check that they are the right two."] : [];
+}
+
 /** Checks what can be told without reading a file. Throws `OPTION_INVALID`. */
 export function checkOptions(options: Partial<AlignOptions>): void {
   for (const name of ["top", "maxWords", "limit", "threads", "seed", "window", "steps"] as const) {
@@ -77,6 +87,9 @@ export function checkOptions(options: Partial<AlignOptions>): void {
     const unbounded = value === Infinity && (name === "top" || name === "limit");
     if (value === undefined || unbounded || (Number.isInteger(value) && value >= least)) continue;
     throw new AlignerError("OPTION_INVALID", `${name} is ${value}. Give a whole number, at least ${least}.`);
+  }
+  for (const name of ["dictionary", "terms"] as const) {
+    if (options[name] !== undefined && typeof options[name] !== "function") checkList(name, options[name]);
   }
   if (options.queue !== undefined) addressOf(options.queue);
   const { maxWords = 1, minScore = 0 } = options;

@@ -3,7 +3,7 @@ import type { Attestation, Entry, Translation } from "./entry.js";
 import { listedOnly } from "./listed-only.js";
 import { compose, type Proposal } from "./methods/compose.js";
 import type { Model, Side, SideName, Text } from "./model.js";
-import { checkOptions, DEFAULTS, type TranslateOptions } from "./options.js";
+import { checkList, checkOptions, DEFAULTS, type TranslateOptions } from "./options.js";
 import { explainMatch } from "./phrases/explain.js";
 import type { Term } from "./phrases/phrase-search.js";
 import { TermRanker } from "./phrases/term-ranker.js";
@@ -84,6 +84,7 @@ export function translate(model: Model, terms: readonly string[], options: Trans
 
 /** All of `translate` that needs no texts. */
 export function answer(model: Model, terms: readonly string[], options: TranslateOptions): Answer[] {
+  checkList("terms", terms);
   checkOptions(options);
   const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false } = options;
   const { composition, target } = model;

@@ -69,6 +69,59 @@ test("a rejected pair comes back by no road", async () => {
   expect(entryIn(again, "mead").translations[0]).toMatchObject({ target: "hydromel", status: "accepted" });
 });
 
+test("an accepted translation leads in every spelling of its term, but is accepted only in one", () => {
+  const { review } = freshReview();
+  review.decide([accept("queen cell", "alvéole à reine"), reject("queen-cell", "cellule"), accept("HIVE", "VIH")]);
+  for (const entry of review.translate(["Queen cell", "queen cells", "queen-cell"], { top: 30 })) {
+    expect(entry.translations[0]).toEqual({ target: "alvéole à reine", score: 1, frequency: 0 });
+    expect(targetsOf(entry)).not.toContain("cellule");
+  }
+  expect(targetsOf(review.translate(["hive"])[0])).not.toContain("VIH");
+  review.decide([accept("queen cells", "alvéoles à reine"), reject("Queen cell", "alvéole à reine")]);
+  expect(firsts(review.translate(["queen cell", "queen cells"]))).toEqual(["alvéole à reine", "alvéoles à reine"]);
+  expect(targetsOf(review.translate(["Queen cell"])[0])).not.toContain("alvéole à reine");
+});
+
+test("a reviewed term keeps its spelling when the model is aligned again", async () => {
+  const { path, review } = freshReview();
+  review.decide([accept("Oxalic-acid", "acide d'oseille")]);
+  const rowsIn = ({ glossary }) => glossary.filter(({ source }) => /^oxalic.acid$/i.test(source));
+  const wanted = [{ source: "Oxalic-acid", frequency: 4 }];
+  expect(rowsIn(await align({ ...options, model: path }))).toMatchObject(wanted);
+  expect(rowsIn(loadGlossary(path))).toMatchObject(wanted);
+  expect(rowsIn(await align({ ...options, model: path, terms: ["oxalic acid"] }))[0].source).toBe("oxalic acid");
+});
+
+test("aligning one language with itself warns of that, and of the decisions that it sets aside", async () => {
+  const { path, review } = freshReview();
+  review.decide([accept("hive", "ruche")]);
+  const events = [];
+  await align({
+    ...options,
+    dictionary: [],
+    target: corpora.source,
+    model: path,
+    onEvent: (event) => events.push(event),
+  });
+  expect(events.filter(({ type }) => type === "warning").map(({ message }) => message)).toEqual([
+    expect.stringContaining("in one language"),
+    expect.stringContaining("decisions on other languages are kept"),
+  ]);
+});
+
+test("what is no list or no status is refused, and withdraws nothing", async () => {
+  const { review } = freshReview();
+  review.decide([accept("hive", "ruche")]);
+  const refusal = expect.objectContaining({ code: "OPTION_INVALID" });
+  for (const status of ["accept", undefined]) {
+    expect(() => review.decide([{ source: "hive", target: "ruche", status }])).toThrow(refusal);
+  }
+  expect(() => review.translate("hive")).toThrow(refusal);
+  for (const name of ["dictionary", "terms"])
+    await expect(align({ ...options, [name]: "a.tsv" })).rejects.toThrow(refusal);
+  expect(review.decisions()).toHaveLength(1);
+});
+
 test("decisions follow a model that is aligned again the other way", async () => {
   const { path, review } = freshReview();
   review.decide([accept("hive", "ruche")]);

@@ -7,4 +7,4 @@ export { type ModelFile, openModel } from "./open-model.js";
 export type { DecisionChange, DecisionRow, GlossaryRow } from "./rows.js";
 export { type CacheUsage, openCache, type StageCache } from "./stage-cache.js";
 export { StoreError, type StoreErrorCode } from "./store-error.js";
-export { type ModelContents, writeModel } from "./write-model.js";
+export { keptDecisions, type ModelContents, writeModel } from "./write-model.js";

@@ -35,9 +35,8 @@ export function writeModel(path: string, contents: ModelContents): DecisionRow[]
   checkModelPath(path);
   const file = resolveModelPath(path);
   try {
-    const isNew = !statSync(file, { throwIfNoEntry: false })?.size;
-    if (!isNew && isSound(file)) return rewrite(file, contents);
-    const decisions = isNew ? [] : salvageDecisions(file);
+    if (!isNew(file) && isSound(file)) return rewrite(file, contents);
+    const decisions = isNew(file) ? [] : salvageDecisions(file);
     replace(file, contents, decisions);
     return decisions;
   } catch (error) {
@@ -45,6 +44,13 @@ export function writeModel(path: string, contents: ModelContents): DecisionRow[]
     throw fromStorage ? unwritable(path, describeCause(error), error) : error;
   }
 }
+
+/** The decisions that a save to this path would keep, if none is made meanwhile. */
+export function keptDecisions(path: string): DecisionRow[] {
+  return isNew(path) ? [] : (unlessDamaged(path, readDecisions) ?? []);
+}
+
+const isNew = (file: string): boolean => !statSync(file, { throwIfNoEntry: false })?.size;
 
 /** Gives `undefined` if the model is too damaged for `read`. */
 function unlessDamaged<T>(file: string, read: (db: Database) => T): T | undefined {

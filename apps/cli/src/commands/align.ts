@@ -7,7 +7,6 @@ import { countOrAll, nonEmpty } from "../option-values.js";
 import { addQueueOptions, type QueueFlags } from "../queue-options.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
 import { addRunningOptions, type RunningFlags, running } from "../running-options.js";
-import { warnOfOneLanguage } from "../warn-of-one-language.js";
 
 const EXAMPLES = `
 Examples:
@@ -119,6 +118,5 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
     }),
   );
   await deliverGlossary(alignment, output, { ...flags, asked: terms !== undefined });
-  warnOfOneLanguage(alignment.sourceLanguage, alignment.targetLanguage);
   if (flags.model && !flags.quiet) printNote(`Saved the model to ${flags.model}`);
 }

@@ -3,7 +3,6 @@ import type { Command } from "commander";
 import { CliError } from "../cli-error.js";
 import { printWarning } from "../messages.js";
 import { nonEmpty } from "../option-values.js";
-import { warnOfOneLanguage } from "../warn-of-one-language.js";
 
 const EXAMPLES = `
 Examples:
@@ -47,7 +46,8 @@ async function runCheck(sourcePath: string, targetPath: string | undefined, flag
   process.stdout.write(formatCheck(corpora, process.stdout));
 
   const [source, target] = corpora.map(({ corpus }) => corpus);
-  warnOfOneLanguage(source.language, target?.language);
+  const { checkLanguages } = await import("@phrasalign/aligner");
+  for (const warning of checkLanguages({ source: source.language, target: target?.language })) printWarning(warning);
   if (flags.dictionary) await reportDictionary(flags.dictionary, source, target);
 }
 

@@ -61,5 +61,5 @@ async function runSynonyms(corpus: string, typed: string[], flags: SynonymFlags)
     findSynonyms(terms, { ...flags, ...settings, corpus, language: flags.lang, thesaurus }),
   );
   const found = { sourceLanguage: language, targetLanguage: language, glossary: entries };
-  await deliverGlossary(found, output, { ...flags, asked: true });
+  await deliverGlossary(found, output, { ...flags, asked: true, answer: "synonym" });
 }

@@ -2,6 +2,7 @@ import { lookUpWords, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
 import { keyOf } from "../lexicon/dictionary.js";
 import type { Proposal } from "../methods/compose.js";
 import type { Term } from "../phrases/phrase-search.js";
+import type { Decision } from "./decision.js";
 import type { Verdicts } from "./verdicts.js";
 
 /** A translation that may be shown. It has no `proposal` if it comes from a dictionary or a reviewer alone. */
@@ -16,7 +17,8 @@ export interface Offer {
 const TAKEN = 0.3;
 
 /**
- * The accepted translations, and the rest without the rejected ones. A decision covers every form of its target.
+ * The accepted translations, and the rest without the rejected ones. A decision covers every form of its target. A term
+ * with no accepted translation gets those of its other spellings, but with no status: nobody has seen that pair.
  */
 export function applyDecisions(
   term: Term,
@@ -33,11 +35,20 @@ export function applyDecisions(
 
   const formless = (text: string): string => keyOf(lookUpWords(text, vocabulary)) || text;
   const byKey = new Map(lowered.toReversed().map((offer) => [formless(offer.target), offer]));
-  const decided = new Set([...own, ...akin].map(({ target }) => formless(target)));
+  const withStatus = (decisions: readonly Decision[], status: Decision["status"]): string[] =>
+    decisions.filter((decision) => decision.status === status).map(({ target }) => target);
+  const rejected = new Set(withStatus([...own, ...akin], "rejected").map(formless));
+  const approved = withStatus(own, "accepted");
+  const inherited = [...new Set(withStatus(akin, "accepted"))].filter((target) => !rejected.has(formless(target)));
+  const first = approved.length > 0 ? approved : inherited;
+  const decided = new Set([...rejected, ...first.map(formless)]);
   return {
-    accepted: own
-      .filter(({ status }) => status === "accepted")
-      .map(({ target }) => ({ ...byKey.get(formless(target)), target, score: 1, status: "accepted" })),
+    accepted: first.map((target) => ({
+      ...byKey.get(formless(target)),
+      target,
+      score: 1,
+      ...(approved.length > 0 && { status: "accepted" }),
+    })),
     open: lowered.filter(({ target }) => !decided.has(formless(target))),
   };
 }

@@ -5,7 +5,7 @@ import { AlignerError } from "../errors.js";
 import { encodeTerms } from "../methods/whole-phrases.js";
 import type { Model } from "../model.js";
 import { readModel, type SavedModel } from "../model-file.js";
-import type { Languages, Pair, TranslateOptions } from "../options.js";
+import { checkList, type Languages, type Pair, type TranslateOptions } from "../options.js";
 import { reverseModel } from "../reverse-model.js";
 import { termRankerOf, translate } from "../translate.js";
 import { type Change, type Decision, decisionsFor, tidy, turned } from "./decision.js";
@@ -71,6 +71,13 @@ export class Review {
 
   /** Makes all of the changes or none, and has them on disk when it returns. Gives the changes that undo them. */
   decide(changes: readonly Change[]): Change[] {
+    checkList("changes", changes);
+    if (changes.some(({ status }) => status !== "accepted" && status !== "rejected" && status !== null)) {
+      throw new AlignerError(
+        "OPTION_INVALID",
+        'A decision has an unknown status. Give "accepted", "rejected" or null.',
+      );
+    }
     const tidied = changes.map(({ source, target, status }) => ({
       source: tidy(source),
       target: tidy(target),

@@ -3,8 +3,8 @@ import type { Entry } from "../entry.js";
 import type { Model } from "../model.js";
 import type { Pair, TranslateOptions } from "../options.js";
 import { translate } from "../translate.js";
-import { tidy } from "./decision.js";
-import { lemmasIn } from "./verdicts.js";
+import { type Decision, tidy } from "./decision.js";
+import { hasSameAcronyms, lemmasIn, Verdicts } from "./verdicts.js";
 
 /** Gives a function from decided pairs to the places of the entries whose ranking they can change, in order. */
 export function indexEntries(model: Model, entries: readonly Entry[]): (pairs: readonly Pair[]) => number[] {
@@ -26,6 +26,22 @@ export function indexEntries(model: Model, entries: readonly Entry[]): (pairs: r
     const keys = new Set(pairs.flatMap(({ source, target }) => keysOf(source, [tidy(target)])));
     return [...new Set([...keys].flatMap((key) => places.get(key) ?? []))].sort((a, b) => a - b);
   };
+}
+
+/** New documents can change how a term is shown. One that was reviewed keeps the spelling that its decisions have. */
+export function spelledAsReviewed(model: Model, entries: Entry[], decisions: readonly Decision[]): Entry[] {
+  if (decisions.length === 0) return entries;
+  const verdicts = new Verdicts(model, decisions);
+  const [reviewed, listed] = [decisions, entries].map((pairs) => new Set(pairs.map(({ source }) => tidy(source))));
+  return entries.map((entry) => {
+    const { source: text, variants = [] } = entry;
+    const { own, akin } = verdicts.on({ text, words: lookUpWords(text, model.source.vocabulary) });
+    const spellings = own.length > 0 ? [] : [...akin.map(({ source }) => source), ...variants];
+    const source = spellings.find((other) => reviewed.has(other) && !listed.has(other) && hasSameAcronyms(other, text));
+    if (source === undefined) return entry;
+    listed.add(source);
+    return { ...entry, source };
+  });
 }
 
 /** The entries ranked anew where the model's decisions bear on them. With `unlisted`, other accepted terms follow. */

@@ -29,11 +29,21 @@ class Shelves {
 export const lemmasIn = (words: readonly PhraseWord[]): string[] =>
   words.flatMap(({ lemma, parts }) => [lemma, ...parts.map((part) => part.lemma)]);
 
-/** Unlike a term's key, this keeps function words and signs: *to swarm* is not *swarm*, nor is *C#* *C++*. */
+/**
+ * The same for spellings that differ in case, inflection, spaces and hyphens. Unlike a term's key, it keeps function
+ * words and signs: *to swarm* is not *swarm*, nor is *C#* *C++*.
+ */
 function uninflected(text: string, vocabulary: Vocabulary): string {
-  return lowerCase(text, vocabulary.language).replace(/[\p{L}\p{M}]+/gu, (word) =>
-    keyOf(lookUpWords(word, vocabulary)),
-  );
+  return lowerCase(text, vocabulary.language)
+    .replace(/[\p{L}\p{M}]+/gu, (word) => keyOf(lookUpWords(word, vocabulary)))
+    .replace(/(?<=[\p{L}\p{N}])[\s\u2010\u2011-](?=[\p{L}\p{N}])/gu, "")
+    .replaceAll("’", "'");
+}
+
+/** *AIDS* is no form of *aid*. */
+export function hasSameAcronyms(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((text) => String(text.match(/\p{Lu}{2,}/gu)));
+  return first === second;
 }
 
 /** A model's decisions, found by what they bear on. What they teach does not depend on their order. */
@@ -78,13 +88,13 @@ export class Verdicts {
     return lemmasIn(words);
   }
 
-  /** The decisions on a term as it is spelled, and the rejections that hold for it because only its inflection differs. */
+  /** The decisions on a term as it is spelled, and those on its other spellings. */
   on({ text, words }: Pick<Term, "text" | "words">): { own: Decision[]; akin: Decision[] } {
     const decisions = this.byTerm.get(keyOf(words)).map(({ decision }) => decision);
     const [spelling, { vocabulary }] = [decisions.length ? tidy(text) : text, this.model.source];
     const isAkin = ({ source, status }: Decision): boolean =>
-      status === "rejected" &&
       source !== spelling &&
+      (status === "rejected" || hasSameAcronyms(source, spelling)) &&
       uninflected(source, vocabulary) === uninflected(spelling, vocabulary);
     return { own: decisions.filter(({ source }) => source === spelling), akin: decisions.filter(isAkin) };
   }
