@@ -11,6 +11,7 @@ export type ServerErrorCode =
   | "ORIGIN_FOREIGN"
   | "ROUTE_UNKNOWN"
   | "MODEL_UNKNOWN"
+  | "MODEL_CHANGED"
   | "JOB_UNKNOWN"
   | "REQUEST_INVALID"
   | "REQUEST_TOO_LARGE"

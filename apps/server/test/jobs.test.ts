@@ -60,6 +60,13 @@ test("cancelling a job lets the next one run, whose failure names the uploaded f
   expect((await server.call("cancelJob", undefined, second.id)).state).toBe("failed");
 });
 
+test("a listed term that is too long to review fails the job", async () => {
+  const [server, form] = [await serving(), sampleForm()];
+  form.append("terms", new Blob([`honey\n${"wax ".repeat(80)}\n`]), "terms.txt");
+  const { error } = await server.ended((await server.call("createJob", form)).id);
+  expect(error.message).toMatch(/^terms.terms\.txt: the term that starts "wax .* over 300 characters/);
+});
+
 test("a job that was interrupted three times says so", async () => {
   const data = newFolder();
   const first = await serving({ data });

@@ -34,7 +34,7 @@ beforeAll(async () => {
 describe("look-ups", () => {
   test("lists the model once", async () => {
     const info = { id: "bees", name: "bees", sourceLanguage: "en", targetLanguage: "fr", terms: 200 };
-    expect(await server.call("listModels")).toEqual({ models: [info] });
+    expect(await server.call("listModels")).toEqual({ models: [{ ...info, similarities: false }] });
   });
 
   test("translates in both directions, with reasons, and counts what the cache served", async () => {
@@ -158,7 +158,9 @@ describe("review", () => {
     await server.call("decide", { changes: [accept("hive", "ruche")] });
     await alignInto(served, 50);
     expect((await server.call("listTerms")).counts).toEqual({ all: 50, pending: 49, accepted: 1, rejected: 0 });
-    await server.call("decide", { changes: [reject("bee", "miel")] });
+    const backwards = { changes: [accept("miel", "honey")], languages: "fr-en" };
+    await expectFailure(server.send("decide", backwards), 409, "MODEL_CHANGED");
+    await server.call("decide", { changes: [reject("bee", "miel")], languages: "en-fr" });
     expect((await server.call("listDecisions")).decisions).toEqual([accept("hive", "ruche"), reject("bee", "miel")]);
     expect((await server.call("listModels")).models[0].terms).toBe(50);
   });

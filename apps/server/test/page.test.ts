@@ -120,6 +120,40 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
       await expectDecisions([]);
     });
 
+    test("keys act on the review after a button, a list of choices or a dialog was clicked", async () => {
+      const opened = (at) => page.getByRole("heading", { name: terms[at].source, exact: true }).waitFor();
+      await press(page, `Accept ${best(terms[0]).target}`);
+      await page.keyboard.press("Enter");
+      await opened(1);
+      await press(page, "Export");
+      await page.keyboard.press("Escape");
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+      await page.keyboard.press("Enter");
+      await expectDecisions(terms.slice(0, 2).map(best));
+      await page.getByLabel("Confidence").dispatchEvent("pointerdown");
+      await page.getByLabel("Confidence").selectOption("80% or more");
+      expect(await page.locator(":focus").getAttribute("role")).toBe("listbox");
+      await page.getByLabel("Order").press("Escape");
+      expect(await page.locator(":focus").getAttribute("role")).toBe("listbox");
+    });
+
+    test("a tab that comes to the front takes up another's decisions, and leaves them alone", async () => {
+      await page.locator(".sentences mark").first().waitFor();
+      await server.call("decide", { changes: [best(terms[0])] }, model);
+      await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+      await page.keyboard.press("Shift+R");
+      await page.getByText("Saved", { exact: true }).waitFor();
+      expect(await decisions()).toContainEqual(best(terms[0]));
+    });
+
+    test("a search opens the term itself, not one that holds it", async () => {
+      const { source } = terms.find((term, at) =>
+        terms.slice(0, at).some((other) => other.source.includes(term.source)),
+      );
+      await page.keyboard.type(`/${source}\ntun\n`);
+      await expectDecisions([{ source, target: "un", status: "accepted" }]);
+    });
+
     test("looks up a term that is not listed", async () => {
       await page.keyboard.type("/purple honey\ntmiel violet\n");
       await expectDecisions([{ source: "purple honey", target: "miel violet", status: "accepted" }]);

@@ -6,6 +6,7 @@ import { MapView } from "./map/map-view.js";
 import { Icon } from "./parts/icon.js";
 import { Problem } from "./parts/problem.js";
 import { TopBar } from "./parts/top-bar.js";
+import { useEvent } from "./parts/use-event.js";
 import { ExportDialog } from "./review/export-dialog.js";
 import { KeyHelp } from "./review/key-help.js";
 import type { Review } from "./review/review.js";
@@ -26,12 +27,17 @@ export function GlossaryScreen({ review, view, problems }: Props): JSX.Element {
   const close = (): void => setDialog(undefined);
   useEffect(() => {
     if (!info) return;
-    review.start();
+    if (!review.start(info)) location.reload();
     document.title = `${info.name} · phrasalign`;
     return () => {
       document.title = "phrasalign";
     };
   }, [info, review]);
+  // Another tab, or the command line, may have changed the model meanwhile.
+  useEvent(window, "focus", () => {
+    renew();
+    if (info) review.refresh();
+  });
 
   if (!info) {
     return (

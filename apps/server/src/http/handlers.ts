@@ -63,7 +63,7 @@ export function createHandlers(shelf: ModelShelf, jobs: JobQueue, { registry, lo
     listTerms: ({ params, query }) => shelf.use(params.model, (model) => model.listTerms(query)),
     getTerm: ({ params, query }) => shelf.use(params.model, (model) => model.getTerm(query)),
     listDecisions: ({ params }) => shelf.use(params.model, (model) => model.listDecisions()),
-    decide: ({ params, body }) => shelf.use(params.model, (model) => model.decide(body.changes)),
+    decide: ({ params, body }) => shelf.use(params.model, (model) => model.decide(body)),
     acceptAbove: ({ params, body }) => shelf.use(params.model, (model) => model.acceptAbove(body)),
     async exportGlossary({ params, query: { format: name, include, top, minScore } }, reply) {
       const [format, selection] = [formatNamed(name), { top, minScore, accepted: include === "accepted" }];

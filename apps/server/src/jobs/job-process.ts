@@ -1,10 +1,21 @@
 import { type AlignEvent, type AlignOptions, align, eraseCached, eraseShared } from "@phrasalign/aligner";
 import { readSomePairs, readSomeTerms } from "@phrasalign/glossary";
 import type { ModelSummary } from "../models/model-thread.js";
+import { LIMITS } from "../schemas/limits.js";
+import { ServerError } from "../server-error.js";
 import { answerCalls } from "../threads/answer-calls.js";
 
 /** The options of `align`, with paths for the two lists. */
 export type JobOrder = Omit<AlignOptions, "dictionary" | "terms" | "onEvent"> & { dictionary?: string; terms?: string };
+
+/** A longer term could be listed, but no request could name it. */
+async function readReviewable(path: string, language: string): Promise<string[]> {
+  const terms = await readSomeTerms(path, language);
+  const long = terms.find((term) => term.length > LIMITS.termCharacters);
+  if (long === undefined) return terms;
+  const cause = `the term that starts "${long.slice(0, 30)}" has over ${LIMITS.termCharacters} characters`;
+  throw new ServerError("REQUEST_INVALID", `${path}: ${cause}. Put one term on each line.`);
+}
 
 const calls = {
   eraseCached,
@@ -14,7 +25,7 @@ const calls = {
     const { sourceLanguage, targetLanguage, glossary } = await align({
       ...options,
       dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,
-      terms: terms ? (languages) => readSomeTerms(terms, languages.source) : undefined,
+      terms: terms ? (languages) => readReviewable(terms, languages.source) : undefined,
       onEvent: (event) => void server.onEvent.asEvent(event),
     });
     return { sourceLanguage, targetLanguage, terms: glossary.length };

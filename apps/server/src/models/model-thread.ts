@@ -2,6 +2,7 @@ import type { Entry as RankedEntry } from "@phrasalign/aligner";
 import { examplesOf, openReview, type Review, synonymsOf, termVectors } from "@phrasalign/aligner/review";
 import { LRUCache } from "lru-cache";
 import type * as Api from "../schemas/index.js";
+import { ServerError } from "../server-error.js";
 import { answerCalls } from "../threads/answer-calls.js";
 import { inSlices } from "../threads/in-slices.js";
 import { type Json, json } from "../threads/json.js";
@@ -31,12 +32,21 @@ function catchUp(): void {
 }
 
 function summary(): ModelSummary {
-  const { source, target } = review.model;
-  return { sourceLanguage: source.language, targetLanguage: target.language, terms: review.glossary.length };
+  const { source, target, composition } = review.model;
+  return {
+    sourceLanguage: source.language,
+    targetLanguage: target.language,
+    terms: review.glossary.length,
+    similarities: composition !== undefined,
+  };
 }
 
-function decide(changes: readonly Api.Change[]): Json<Api.Decided> {
+function decide({ changes, languages }: Api.Changes): Json<Api.Decided> {
   catchUp();
+  const now = `${review.model.source.language}-${review.model.target.language}`;
+  if (languages !== undefined && languages !== now) {
+    throw new ServerError("MODEL_CHANGED", `The model is now ${now}, not ${languages}. Open it again.`);
+  }
   const undo = review.decide(changes);
   answers.clear();
   list.update(changes);
@@ -132,7 +142,7 @@ const calls = {
       await asked.settle();
       catchUp();
     } while (asked !== list || !list.settled);
-    return decide(list.firstChoices(filter).map((pair) => ({ ...pair, status: "accepted" })));
+    return decide({ changes: list.firstChoices(filter).map((pair) => ({ ...pair, status: "accepted" })) });
   },
 };
 

@@ -8,6 +8,9 @@ export const ModelInfo = Type.Object({
   sourceLanguage: Type.String(),
   targetLanguage: Type.String(),
   terms: Type.Integer({ description: "The size of the saved glossary." }),
+  similarities: Type.Optional(
+    Type.Boolean({ description: "True if the model's method gives similarities as scores, and not probabilities." }),
+  ),
 });
 export type ModelInfo = Static<typeof ModelInfo>;
 

@@ -81,7 +81,15 @@ export const Change = only({
 });
 export type Change = Static<typeof Change>;
 
-export const Changes = only({ changes: Type.Array(Change, { maxItems: LIMITS.changes }) });
+export const Changes = only({
+  changes: Type.Array(Change, { maxItems: LIMITS.changes }),
+  languages: Type.Optional(
+    Type.String({
+      maxLength: 20,
+      description: "Such as en-fr. The changes are refused if the model has since been aligned between others.",
+    }),
+  ),
+});
 export type Changes = Static<typeof Changes>;
 
 export const AcceptAbove = only({ minScore: Score, search });

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "./call.js";
+import { CallError, messageOf } from "./call.js";
+
+const RETRY_MS = 3000;
 
 export interface Answer<Value> {
   readonly value?: Value;
@@ -8,7 +10,7 @@ export interface Answer<Value> {
   readonly renew: () => void;
 }
 
-/** Asks whenever `inputs` change. It never gives the answer to earlier inputs. */
+/** Asks whenever `inputs` change, and again while the server does not answer. It never gives the answer to earlier inputs. */
 export function useAnswer<Value>(
   ask: (signal: AbortSignal) => Promise<Value>,
   inputs: readonly (string | number | undefined)[],
@@ -16,15 +18,19 @@ export function useAnswer<Value>(
   const key = JSON.stringify(inputs);
   const [round, setRound] = useState(0);
   const [answer, setAnswer] = useState<{ key: string; value?: Value; error?: string }>();
+  const renew = (): void => setRound((last) => last + 1);
   useEffect(() => {
     const stop = new AbortController();
     ask(stop.signal).then(
       (value) => stop.signal.aborted || setAnswer({ key, value }),
-      (error) =>
-        stop.signal.aborted ||
-        setAnswer((last) => ({ key, value: last?.key === key ? last.value : undefined, error: messageOf(error) })),
+      (error) => {
+        if (stop.signal.aborted) return;
+        setAnswer((last) => ({ key, value: last?.key === key ? last.value : undefined, error: messageOf(error) }));
+        if (error instanceof CallError && error.status === 0)
+          setTimeout(() => stop.signal.aborted || renew(), RETRY_MS);
+      },
     );
     return () => stop.abort();
   }, [key, round]);
-  return { ...(answer?.key === key && answer), renew: () => setRound((last) => last + 1) };
+  return { ...(answer?.key === key && answer), renew };
 }

@@ -19,8 +19,11 @@ export function MapView({ review, info }: { review: Review; info: ModelInfo }): 
   /** Reviews go by source term, so a target term opens the source term that it most likely translates. */
   async function sourceOf({ term, side }: MapPoint): Promise<string> {
     if (side === "source") return term;
-    const { translations } = await call("translate", { params, query: { term, reverse: true, top: 1 } });
-    if (translations.length > 0) return translations[0].target;
+    // Some of the methods that score by similarity translate one way only.
+    const source = info.similarities
+      ? (await call("listTerms", { params, query: { search: term, order: "score", limit: 1 } })).terms[0]?.source
+      : (await call("translate", { params, query: { term, reverse: true, top: 1 } })).translations[0]?.target;
+    if (source !== undefined) return source;
     throw new Error(`No ${languageName(languages.source)} term was found for “${term}”.`);
   }
 

@@ -12,7 +12,7 @@ export function Track({ share }: { share: number }): JSX.Element {
 
 export function Confidence({ score }: { score: number }): JSX.Element {
   return (
-    <span class="confidence" title="How likely the translation is to be right">
+    <span class="confidence">
       <Track share={score} />
       <span class="figure">{score < 0.01 ? "<1%" : percent(score)}</span>
     </span>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { ModelInfo } from "../../../src/schemas/index.js";
 import { call } from "../api/call.js";
 import { useAnswer } from "../api/use-answer.js";
 import { Dialog } from "../parts/dialog.js";
@@ -7,7 +8,13 @@ import { Problem } from "../parts/problem.js";
 import { counted, percent } from "../wording.js";
 import type { Review } from "./review.js";
 
-export function AcceptDialog({ review, onClose }: { review: Review; onClose: () => void }): JSX.Element {
+interface Props {
+  review: Review;
+  info: ModelInfo;
+  onClose: () => void;
+}
+
+export function AcceptDialog({ review, info, onClose }: Props): JSX.Element {
   const [minScore, setMinScore] = useState(0.9);
   const { search } = review.filter;
   const { value, error, renew } = useAnswer(
@@ -29,6 +36,7 @@ export function AcceptDialog({ review, onClose }: { review: Review; onClose: () 
       <p class="muted">
         Each term that you have not reviewed{search && ` and that matches “${search}”`} gets its best translation, if
         that is likely enough. One Undo takes them all back.
+        {info.similarities && <strong> This model's scores are similarities: a high one may well be wrong.</strong>}
       </p>
       <label class="field">
         At least {percent(minScore)} confidence

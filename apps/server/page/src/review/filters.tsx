@@ -1,4 +1,5 @@
 import type { JSX, RefObject } from "preact";
+import { useRef } from "preact/hooks";
 import type { ModelInfo } from "../../../src/schemas/index.js";
 import { LIMITS } from "../../../src/schemas/limits.js";
 import { Icon } from "../parts/icon.js";
@@ -35,7 +36,14 @@ const ORDERS: Choices = [
   ["Alphabetical", { order: "alphabet" }],
 ];
 
-function Choice({ label, choices, review }: { label: string; choices: Choices; review: Review }): JSX.Element {
+interface ChoiceProps extends Pick<Props, "review" | "onDone"> {
+  label: string;
+  choices: Choices;
+}
+
+function Choice({ label, choices, review, onDone }: ChoiceProps): JSX.Element {
+  // By keyboard each arrow is a change, so the focus must stay.
+  const isByPointer = useRef(false);
   const chosen = choices.findIndex(([, filter]) =>
     Object.entries(filter).every(([key, value]) => review.filter[key as keyof Filter] === value),
   );
@@ -43,7 +51,16 @@ function Choice({ label, choices, review }: { label: string; choices: Choices; r
     <select
       aria-label={label}
       value={chosen}
-      onChange={({ currentTarget }) => review.setFilter(choices[currentTarget.selectedIndex][1])}
+      onPointerDown={() => {
+        isByPointer.current = true;
+      }}
+      onBlur={() => {
+        isByPointer.current = false;
+      }}
+      onChange={({ currentTarget }) => {
+        review.setFilter(choices[currentTarget.selectedIndex][1]);
+        if (isByPointer.current) onDone();
+      }}
     >
       {choices.map(([name], place) => (
         <option key={name} value={place}>
@@ -78,8 +95,8 @@ export function Filters({ review, info, field, onDone }: Props): JSX.Element {
           value={filter.search ?? ""}
           onInput={({ currentTarget }) => review.setFilter({ search: currentTarget.value })}
         />
-        <Choice label="Confidence" choices={BANDS} review={review} />
-        <Choice label="Order" choices={ORDERS} review={review} />
+        <Choice label="Confidence" choices={BANDS} review={review} onDone={onDone} />
+        <Choice label="Order" choices={ORDERS} review={review} onDone={onDone} />
         <div class="statuses">
           {STATUSES.map(([label, status]) => (
             <button

@@ -57,6 +57,17 @@ export class OpenTerm {
     return this.loading;
   }
 
+  /** Fetches the decisions again. The candidates stay in their places. */
+  async refresh(): Promise<void> {
+    await this.complete();
+    if (!this.isComplete) return;
+    const stamp = this.outbox.settled;
+    const { status, decisions } = await this.ask(this.term.source);
+    const translations = this.term.translations.map((one) => ({ ...one, status: undefined }));
+    this.term = { ...this.term, status, decisions, translations };
+    this.stamp = stamp;
+  }
+
   /** The changes that give `targets` a verdict, and those that take it back. Both are empty if nothing would change. */
   changesTo(targets: readonly string[], status: Verdict | null): { changes: Change[]; undo: Change[] } {
     const { source } = this.term;

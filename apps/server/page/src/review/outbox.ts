@@ -54,7 +54,7 @@ export class Outbox {
       try {
         await this.post(batch);
       } catch (error) {
-        if (!(error instanceof CallError) || ![400, 413].includes(error.status)) {
+        if (!(error instanceof CallError) || ![400, 409, 413].includes(error.status)) {
           this.failure = messageOf(error);
           this.retry = setTimeout(() => this.flush(), RETRY_MS);
           break;

@@ -39,8 +39,12 @@ export function ReviewView({ review, info, onHelp }: Props): JSX.Element {
     list.current?.focus();
   };
   useLayoutEffect(leaveField, []);
+  // A clicked button would keep the focus, also after the dialog that it opens, and Enter would press it again.
+  useEvent(window, "mouseup", ({ target }) => {
+    if (target instanceof Element && target.closest("button:not(dialog *)")) leaveField();
+  });
   useEvent<KeyboardEvent>(window, "keydown", (event) => {
-    const isInField = event.target === search.current || event.target === own.current;
+    const isInField = (event.target as Element).matches("main :is(input, select)");
     if (event.key === "Escape" && isInField && !event.isComposing) {
       event.preventDefault();
       leaveField();
@@ -83,7 +87,7 @@ export function ReviewView({ review, info, onHelp }: Props): JSX.Element {
           <SaveState outbox={review.outbox} />
         </p>
       </footer>
-      {isAccepting && <AcceptDialog review={review} onClose={() => setAccepting(false)} />}
+      {isAccepting && <AcceptDialog review={review} info={info} onClose={() => setAccepting(false)} />}
     </>
   );
 }

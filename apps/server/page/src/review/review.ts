@@ -1,4 +1,4 @@
-import type { Change, ListedTerm, TermDetail } from "../../../src/schemas/index.js";
+import type { Change, ListedTerm, ModelInfo, TermDetail } from "../../../src/schemas/index.js";
 import { call, messageOf } from "../api/call.js";
 import { counted } from "../wording.js";
 import { OpenTerm } from "./open-term.js";
@@ -35,6 +35,8 @@ export class Review {
   private readonly steps: StepQueue;
   private readonly history: Done[] = [];
   private isRefreshing = false;
+  /** Those of the model when the review began, such as `en-fr`. */
+  private languages?: string;
 
   constructor(
     readonly model: string,
@@ -42,7 +44,10 @@ export class Review {
   ) {
     const params = { model };
     this.params = params;
-    this.outbox = new Outbox((changes) => call("decide", { params, body: { changes } }), onChange);
+    this.outbox = new Outbox(
+      (changes) => call("decide", { params, body: { changes, languages: this.languages } }),
+      onChange,
+    );
     this.list = new TermWindow(
       (query) => call("listTerms", { params, query }),
       () => this.outbox.settled,
@@ -61,9 +66,20 @@ export class Review {
     return this.history.length > 0;
   }
 
-  /** Opens the first term, unless the review is under way. */
-  start(): void {
+  /** Opens the first term, unless the review is under way. False if it began while the model had other languages. */
+  start({ sourceLanguage, targetLanguage }: ModelInfo): boolean {
+    const languages = `${sourceLanguage}-${targetLanguage}`;
+    this.languages ??= languages;
     if (!this.list.counts) this.setFilter({});
+    return this.languages === languages;
+  }
+
+  /** Takes up what was decided elsewhere. If the server cannot be reached, the page stays as it is. */
+  refresh(): void {
+    this.steps.add(async () => {
+      await this.outbox.flush();
+      await Promise.allSettled([this.list.load(), this.open?.refresh()]);
+    }, "refresh");
   }
 
   recover(): void {
@@ -117,10 +133,12 @@ export class Review {
     this.showTerm(true);
   }
 
-  /** Looks up what was searched for, if the list has nothing. */
+  /** Opens the term that was searched for if the list shows it, and looks it up if the list has nothing. */
   finishSearch(): void {
     const phrase = this.filter.search?.trim();
-    this.steps.add(() => (phrase && this.list.total === 0 ? this.fetchAndShow(phrase) : undefined));
+    this.steps.add(async () => {
+      if (phrase) await (this.list.total === 0 ? this.fetchAndShow(phrase) : this.goTo(this.list.indexOf(phrase) ?? 0));
+    });
     this.showTerm(true);
   }
 
@@ -227,7 +245,9 @@ export class Review {
     const { changes, undo } = open.changesTo(targets, verdict);
     if (changes.length === 0) return;
     const what = changes.length === 1 ? changes[0].target : counted(changes.length, "translation");
-    this.notice = `${VERBS[verdict ?? "withdrawn"]} ${open.term.source} → ${what}`;
+    const earlier = verdict === "accepted" && open.state.candidates.find((other) => other.verdict === "accepted");
+    const synonym = earlier ? `, as a synonym of ${earlier.target}` : "";
+    this.notice = `${VERBS[verdict ?? "withdrawn"]} ${open.term.source} → ${what}${synonym}`;
     const place = { open, picked: open.picked, index: this.list.cursor.index };
     this.history.push({ undo, summary: this.notice, place });
     this.outbox.add(changes);

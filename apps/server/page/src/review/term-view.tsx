@@ -49,7 +49,8 @@ export function TermView({ review, info, field, onDone }: Props): JSX.Element {
   const { open, list, model } = review;
   const [pane, redraw] = [useRef<HTMLElement>(null), useRedraw()];
   const complete = (): void => void open?.complete().then(redraw);
-  useEffect(complete, [open]);
+  // A save that goes through shows that the server is back, if the term could not be fetched.
+  useEffect(complete, [open, review.outbox.settled]);
   useLayoutEffect(() => pane.current?.scrollTo(0, 0), [open]);
   const candidate = open?.candidate;
 
@@ -79,7 +80,7 @@ export function TermView({ review, info, field, onDone }: Props): JSX.Element {
         )}
         <div class="choices">
           <section>
-            <h3 class="eyebrow">Translations</h3>
+            <h3 class="eyebrow">Translations{info.similarities && ", by similarity"}</h3>
             <div class="card candidates">
               {open && <Candidates review={review} open={open} language={info.targetLanguage} />}
               <OwnTranslation review={review} language={info.targetLanguage} field={field} onDone={onDone} />

@@ -34,6 +34,12 @@ export class TermWindow {
     return this.rows[index - this.offset];
   }
 
+  /** The held row of a term, in any letter case. */
+  indexOf(term: string): number | undefined {
+    const at = this.rows.findIndex(({ source }) => source.localeCompare(term, "en", { sensitivity: "accent" }) === 0);
+    return at < 0 ? undefined : this.offset + at;
+  }
+
   /** Whether every row from `first` to `last` that exists is held. */
   covers(first: number, last: number): boolean {
     return Math.max(first, 0) >= this.offset && Math.min(last + 1, this.total) <= this.offset + this.rows.length;
