@@ -146,6 +146,20 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
       expect(await decisions()).toContainEqual(best(terms[0]));
     });
 
+    test("the highlight goes to what was approved for another spelling, or since the term was opened", async () => {
+      const approve = (at, target) => ({ source: terms[at].source, target, status: "accepted" });
+      const capital = {
+        ...approve(1, "approuvé"),
+        source: terms[1].source.replace(/./, (first) => first.toUpperCase()),
+      };
+      await server.call("decide", { changes: [capital] }, model);
+      await page.keyboard.press("j");
+      await page.locator("li.selected", { hasText: "approuvé" }).waitFor();
+      await server.call("decide", { changes: [approve(1, "ailleurs")] }, model);
+      await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+      await page.locator("li.selected.accepted", { hasText: "ailleurs" }).waitFor();
+    });
+
     test("a search opens the term itself, not one that holds it", async () => {
       const { source } = terms.find((term, at) =>
         terms.slice(0, at).some((other) => other.source.includes(term.source)),

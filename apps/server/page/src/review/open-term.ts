@@ -5,8 +5,10 @@ import { type Candidate, leadingCandidate, type TermState, termState, type Verdi
 
 /** The term under review. It is shown at once from its row of the list, and in full when the server has answered. */
 export class OpenTerm {
-  /** The highlighted translation. Only the reviewer moves it: an answer that ranks another first does not. */
+  /** The highlighted translation. A mere change of ranking does not move it while keys may be on their way. */
   picked?: string;
+  /** What the page itself last highlighted. */
+  private offered?: string;
   error?: string;
   private loading?: Promise<void>;
 
@@ -16,7 +18,7 @@ export class OpenTerm {
     private readonly outbox: Outbox,
     private readonly ask: (source: string) => Promise<TermDetail>,
   ) {
-    this.picked = leadingCandidate(this.state)?.target;
+    this.highlightLeading();
   }
 
   get isComplete(): boolean {
@@ -34,38 +36,42 @@ export class OpenTerm {
   /** Fetches the other candidates and the reasons, once. It never rejects: see `error`. */
   complete(): Promise<void> {
     if (this.isComplete) return Promise.resolve();
-    const stamp = this.outbox.settled;
-    this.loading ??= this.ask(this.term.source).then(
-      (detail) => {
-        const rejected = detail.decisions.filter(({ status }) => status === "rejected");
-        const shown = this.term.translations.filter(
-          ({ target }) =>
-            (target === this.picked || rejected.some((decision) => decision.target === target)) &&
-            !detail.translations.some((translation) => translation.target === target),
-        );
-        const translations = [...detail.translations, ...shown.map((one) => ({ ...one, status: undefined }))];
-        this.term = { ...detail, source: this.term.source, translations };
-        this.stamp = stamp;
-        this.error = undefined;
-        this.picked ??= leadingCandidate(this.state)?.target;
-      },
-      (error) => {
-        this.error = messageOf(error);
-        this.loading = undefined;
-      },
-    );
+    this.loading ??= this.load("approved").catch((error) => {
+      this.error = messageOf(error);
+      this.loading = undefined;
+    });
     return this.loading;
   }
 
-  /** Fetches the decisions again. The candidates stay in their places. */
+  /** Fetches the term again, after it may have changed elsewhere. */
   async refresh(): Promise<void> {
-    await this.complete();
-    if (!this.isComplete) return;
+    await this.loading;
+    await this.load("any");
+  }
+
+  /** `follows` tells which new first translation takes the highlight, if the reviewer has not moved it. */
+  private async load(follows: "approved" | "any"): Promise<void> {
     const stamp = this.outbox.settled;
-    const { status, decisions } = await this.ask(this.term.source);
-    const translations = this.term.translations.map((one) => ({ ...one, status: undefined }));
-    this.term = { ...this.term, status, decisions, translations };
+    const detail = await this.ask(this.term.source);
+    if (this.picked === this.offered && (follows === "any" || detail.translations[0]?.score === 1)) {
+      this.picked = undefined;
+    }
+    const rejected = detail.decisions.filter(({ status }) => status === "rejected");
+    const shown = this.term.translations.filter(
+      ({ target }) =>
+        (target === this.picked || rejected.some((decision) => decision.target === target)) &&
+        !detail.translations.some((translation) => translation.target === target),
+    );
+    const translations = [...detail.translations, ...shown.map((one) => ({ ...one, status: undefined }))];
+    this.term = { ...detail, source: this.term.source, translations };
     this.stamp = stamp;
+    this.error = undefined;
+    if (this.picked === undefined) this.highlightLeading();
+  }
+
+  private highlightLeading(): void {
+    this.picked = leadingCandidate(this.state)?.target;
+    this.offered = this.picked;
   }
 
   /** The changes that give `targets` a verdict, and those that take it back. Both are empty if nothing would change. */

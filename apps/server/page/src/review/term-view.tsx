@@ -26,7 +26,8 @@ const PARTS_OF_SPEECH: Record<string, string | undefined> = {
 };
 
 function Heading({ term, language }: { term: ListedTerm; language: string }): JSX.Element {
-  const { source, partOfSpeech = "", variants = [] } = term;
+  const { source, partOfSpeech = "" } = term;
+  const variants = term.variants?.filter((variant) => variant !== source) ?? [];
   return (
     <div>
       <h2 lang={language} dir="auto">

@@ -34,9 +34,10 @@ export class TermWindow {
     return this.rows[index - this.offset];
   }
 
-  /** The held row of a term, in any letter case. */
+  /** The held row of a term as it is spelled, or else in any letter case. */
   indexOf(term: string): number | undefined {
-    const at = this.rows.findIndex(({ source }) => source.localeCompare(term, "en", { sensitivity: "accent" }) === 0);
+    const alike = this.rows.filter(({ source }) => source.localeCompare(term, "en", { sensitivity: "accent" }) === 0);
+    const at = this.rows.indexOf(alike.find(({ source }) => source === term) ?? alike[0]);
     return at < 0 ? undefined : this.offset + at;
   }
 
