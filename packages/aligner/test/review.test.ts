@@ -82,6 +82,14 @@ test("an accepted translation leads in every spelling of its term, but is accept
   expect(targetsOf(review.translate(["Queen cell"])[0])).not.toContain("alvéole à reine");
 });
 
+test("what is accepted for a single word's inflection neither passes to the word nor takes its place", async () => {
+  const { path, review } = freshReview();
+  review.decide([accept("days", "journées de travail"), reject("waters", "eaux")]);
+  expect(targetsOf(review.translate(["day"])[0])).not.toContain("journées de travail");
+  const { glossary } = await align({ ...options, model: path });
+  expect(glossary.map(({ source }) => source)).toEqual(expect.arrayContaining(["day", "water", "days"]));
+});
+
 test("a reviewed term keeps its spelling when the model is aligned again", async () => {
   const { path, review } = freshReview();
   review.decide([accept("Oxalic-acid", "acide d'oseille")]);

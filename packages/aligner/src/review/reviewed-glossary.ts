@@ -4,7 +4,8 @@ import type { Model } from "../model.js";
 import type { Pair, TranslateOptions } from "../options.js";
 import { translate } from "../translate.js";
 import { type Decision, tidy } from "./decision.js";
-import { hasSameAcronyms, lemmasIn, Verdicts } from "./verdicts.js";
+import { areOneTerm } from "./spellings.js";
+import { lemmasIn, Verdicts } from "./verdicts.js";
 
 /** Gives a function from decided pairs to the places of the entries whose ranking they can change, in order. */
 export function indexEntries(model: Model, entries: readonly Entry[]): (pairs: readonly Pair[]) => number[] {
@@ -32,15 +33,15 @@ export function indexEntries(model: Model, entries: readonly Entry[]): (pairs: r
 export function spelledAsReviewed(model: Model, entries: Entry[], decisions: readonly Decision[]): Entry[] {
   if (decisions.length === 0) return entries;
   const verdicts = new Verdicts(model, decisions);
-  const [reviewed, listed] = [decisions, entries].map((pairs) => new Set(pairs.map(({ source }) => tidy(source))));
+  const { vocabulary } = model.source;
+  const listed = new Set(entries.map(({ source }) => tidy(source)));
   return entries.map((entry) => {
-    const { source: text, variants = [] } = entry;
-    const { own, akin } = verdicts.on({ text, words: lookUpWords(text, model.source.vocabulary) });
-    const spellings = own.length > 0 ? [] : [...akin.map(({ source }) => source), ...variants];
-    const source = spellings.find((other) => reviewed.has(other) && !listed.has(other) && hasSameAcronyms(other, text));
-    if (source === undefined) return entry;
-    listed.add(source);
-    return { ...entry, source };
+    const text = entry.source;
+    const { own, akin } = verdicts.on({ text, words: lookUpWords(text, vocabulary) });
+    const reviewed = akin.find(({ source }) => !listed.has(source) && areOneTerm(source, text, vocabulary));
+    if (own.length > 0 || !reviewed) return entry;
+    listed.add(reviewed.source);
+    return { ...entry, source: reviewed.source };
   });
 }
 

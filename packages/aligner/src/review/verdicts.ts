@@ -1,8 +1,9 @@
-import { lookUpWords, lowerCase, type PhraseWord, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, lowerCase, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
 import { keyOf } from "../lexicon/dictionary.js";
 import type { SearchedModel, Term } from "../phrases/phrase-search.js";
 import { type Change, type Decision, tidy } from "./decision.js";
 import { type Lesson, lessonsIn, withLessons } from "./lessons.js";
+import { areInflections, areOneTerm } from "./spellings.js";
 
 interface Held {
   readonly decision: Decision;
@@ -28,23 +29,6 @@ class Shelves {
 /** The lemmas through which a decision on these words can bear on another term. */
 export const lemmasIn = (words: readonly PhraseWord[]): string[] =>
   words.flatMap(({ lemma, parts }) => [lemma, ...parts.map((part) => part.lemma)]);
-
-/**
- * The same for spellings that differ in case, inflection, spaces and hyphens. Unlike a term's key, it keeps function
- * words and signs: *to swarm* is not *swarm*, nor is *C#* *C++*.
- */
-function uninflected(text: string, vocabulary: Vocabulary): string {
-  return lowerCase(text, vocabulary.language)
-    .replace(/[\p{L}\p{M}]+/gu, (word) => keyOf(lookUpWords(word, vocabulary)))
-    .replace(/(?<=[\p{L}\p{N}])[\s\u2010\u2011-](?=[\p{L}\p{N}])/gu, "")
-    .replaceAll("’", "'");
-}
-
-/** *AIDS* is no form of *aid*. */
-export function hasSameAcronyms(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((text) => String(text.match(/\p{Lu}{2,}/gu)));
-  return first === second;
-}
 
 /** A model's decisions, found by what they bear on. What they teach does not depend on their order. */
 export class Verdicts {
@@ -93,9 +77,7 @@ export class Verdicts {
     const decisions = this.byTerm.get(keyOf(words)).map(({ decision }) => decision);
     const [spelling, { vocabulary }] = [decisions.length ? tidy(text) : text, this.model.source];
     const isAkin = ({ source, status }: Decision): boolean =>
-      source !== spelling &&
-      (status === "rejected" || hasSameAcronyms(source, spelling)) &&
-      uninflected(source, vocabulary) === uninflected(spelling, vocabulary);
+      source !== spelling && (status === "rejected" ? areInflections : areOneTerm)(source, spelling, vocabulary);
     return { own: decisions.filter(({ source }) => source === spelling), akin: decisions.filter(isAkin) };
   }
 
