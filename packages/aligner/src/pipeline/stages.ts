@@ -74,7 +74,7 @@ export const STAGES = {
     "items",
   ),
   corpus: stage(
-    3,
+    4,
     ({
       documents,
       language,
