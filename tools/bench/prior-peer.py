@@ -11,7 +11,8 @@ BATCH_SIZE = 128
 
 with open(sys.argv[1], encoding="utf-8") as file:
     request = json.load(file)
-model = sentence_transformers.SentenceTransformer(request["folder"], device="cpu")
+# It needs files that phrasalign does not download, so it fetches the model itself.
+model = sentence_transformers.SentenceTransformer(request["model"], device="cpu")
 start = time.perf_counter()
 vectors = model.encode(request["texts"], batch_size=BATCH_SIZE, normalize_embeddings=True)
 seconds = time.perf_counter() - start

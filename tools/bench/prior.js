@@ -41,7 +41,7 @@ try {
 
   const step = Math.ceil(texts.length / COMPARED);
   const request = join(scratch, "request.json");
-  writeFileSync(request, JSON.stringify({ folder, texts, step }));
+  writeFileSync(request, JSON.stringify({ model: values.prior, texts, step }));
   const peer = JSON.parse(
     execFileSync(values.peer, [PEER, request], { stdio: ["ignore", "pipe", "inherit"], maxBuffer: 2 ** 26 }),
   );
