@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MapPoint, ModelInfo } from "../../../src/schemas/index.js";
+import type { ListedTerm, MapPoint, ModelInfo } from "../../../src/schemas/index.js";
+import { LIMITS } from "../../../src/schemas/limits.js";
 import { call, messageOf } from "../api/call.js";
 import { useAnswer } from "../api/use-answer.js";
 import { Problem } from "../parts/problem.js";
@@ -16,12 +17,19 @@ export function MapView({ review, info }: { review: Review; info: ModelInfo }): 
   const [problem, setProblem] = useState<string>();
   const languages = { source: info.sourceLanguage, target: info.targetLanguage };
 
+  /** Some of the methods that score by similarity translate one way only, so their glossary is searched. */
+  async function listedSourceOf(search: string): Promise<string | undefined> {
+    const { terms } = await call("listTerms", { params, query: { search, order: "score", limit: LIMITS.pageTerms } });
+    const at = (place: number): ListedTerm | undefined =>
+      terms.find((one) => one.translations[place]?.target === search);
+    return (at(0) ?? at(1) ?? at(2))?.source;
+  }
+
   /** Reviews go by source term, so a target term opens the source term that it most likely translates. */
   async function sourceOf({ term, side }: MapPoint): Promise<string> {
     if (side === "source") return term;
-    // Some of the methods that score by similarity translate one way only.
     const source = info.similarities
-      ? (await call("listTerms", { params, query: { search: term, order: "score", limit: 1 } })).terms[0]?.source
+      ? await listedSourceOf(term)
       : (await call("translate", { params, query: { term, reverse: true, top: 1 } })).translations[0]?.target;
     if (source !== undefined) return source;
     throw new Error(`No ${languageName(languages.source)} term was found for “${term}”.`);
