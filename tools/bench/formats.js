@@ -66,6 +66,12 @@ async function compare(rows, formats) {
   }
 }
 
+/** A file that is too large is a result, and must not end the other benchmarks. */
+function printRefusal(error) {
+  if (error.code !== "FILE_TOO_LARGE") throw error;
+  console.log("refused as too large");
+}
+
 const [first = "1000000", ...rest] = process.argv.slice(2);
-if (first === "--load") await load(rest[0]);
+if (first === "--load") await load(rest[0]).catch(printRefusal);
 else await compare(Number(first), rest.length > 0 ? rest : Object.keys(WRITERS));

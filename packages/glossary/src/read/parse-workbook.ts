@@ -15,7 +15,8 @@ export async function parseWorkbook(bytes: Buffer, path: string): Promise<Table[
   } catch (cause) {
     if (cause instanceof GlossaryError) throw cause;
     // The parser recurses once for every few milliseconds of work, so a very long read overflows the stack.
-    if ((cause as Error).cause instanceof RangeError) {
+    const isOverflow = cause instanceof RangeError && cause.message.includes("call stack");
+    if (isOverflow || (cause as Error).cause instanceof RangeError) {
       throw new GlossaryError("FILE_TOO_LARGE", `${path}: too many rows for the XLSX parser. Save it as CSV.`, {
         cause,
       });
