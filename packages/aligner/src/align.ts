@@ -35,10 +35,9 @@ export async function align(options: AlignOptions): Promise<Alignment> {
     const entries = await rankTerms(built, terms, ranking, "Ranking translations", runner);
     const earlier = options.model === undefined ? [] : earlierDecisions(options.model, built, onEvent);
     const unreviewed = plan.terms ? entries : spelledAsReviewed(built, byWorth(built, entries), earlier);
-    await encodeTerms(
-      built,
-      unreviewed.map(({ source }) => source),
-    );
+    const ranked = new Set(terms);
+    const respelled = unreviewed.flatMap(({ source }) => (ranked.has(source) ? [] : source));
+    await encodeTerms(built, respelled);
     const decisions = options.model === undefined ? [] : saveModel(options.model, built, unreviewed, ranking);
     const model = decisions.length ? { ...built, decisions } : built;
     const glossary = withDecisions(model, unreviewed, ranking, !plan.terms);

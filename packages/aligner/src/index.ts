@@ -16,7 +16,6 @@ export type { Model, Side } from "./model.js";
 export {
   type AlignEvent,
   type AlignOptions,
-  checkLanguages,
   checkOptions,
   DEFAULTS,
   type Pair,

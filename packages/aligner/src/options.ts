@@ -75,11 +75,6 @@ export function checkList(name: string, list: unknown): void {
   if (!Array.isArray(list)) throw new AlignerError("OPTION_INVALID", `${name} is no array. Give its items in one.`);
 }
 
-/** Warnings, if any. Two corpora in one language are most often one folder given twice. */
-export function checkLanguages({ source, target }: Partial<Languages>): string[] {
-  return source === target ? ["both corpora are in one language. Check that they are the right two."] : [];
-}
-
 /** Checks what can be told without reading a file. Throws `OPTION_INVALID`. */
 export function checkOptions(options: Partial<AlignOptions>): void {
   for (const name of ["top", "maxWords", "limit", "threads", "seed", "window", "steps"] as const) {

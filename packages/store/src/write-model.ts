@@ -35,8 +35,9 @@ export function writeModel(path: string, contents: ModelContents): DecisionRow[]
   checkModelPath(path);
   const file = resolveModelPath(path);
   try {
-    if (!isNew(file) && isSound(file)) return rewrite(file, contents);
-    const decisions = isNew(file) ? [] : salvageDecisions(file);
+    const exists = !isNew(file);
+    if (exists && isSound(file)) return rewrite(file, contents);
+    const decisions = exists ? salvageDecisions(file) : [];
     replace(file, contents, decisions);
     return decisions;
   } catch (error) {

@@ -37,7 +37,8 @@ async function runCheck(sourcePath: string, targetPath: string | undefined, flag
     const option = flags.dictionary ? "--dictionary" : "--target-lang";
     throw new CliError("OPTIONS_CONFLICT", `${option} needs two corpora. Name the target after the source.`);
   }
-  const [{ readCorpus }, { formatCheck }] = await Promise.all([
+  const [{ checkLanguages }, { readCorpus }, { formatCheck }] = await Promise.all([
+    import("@phrasalign/corpus-prep"),
     import("../read-corpus.js"),
     import("../format-check.js"),
   ]);
@@ -46,8 +47,7 @@ async function runCheck(sourcePath: string, targetPath: string | undefined, flag
   process.stdout.write(formatCheck(corpora, process.stdout));
 
   const [source, target] = corpora.map(({ corpus }) => corpus);
-  const { checkLanguages } = await import("@phrasalign/aligner");
-  for (const warning of checkLanguages({ source: source.language, target: target?.language })) printWarning(warning);
+  for (const warning of checkLanguages(source.language, target?.language)) printWarning(warning);
   if (flags.dictionary) await reportDictionary(flags.dictionary, source, target);
 }
 

@@ -1,4 +1,4 @@
-import type { Corpus, Occurrences } from "@phrasalign/corpus-prep";
+import { type Corpus, checkLanguages, type Occurrences } from "@phrasalign/corpus-prep";
 import type { WordVectors } from "@phrasalign/distributional";
 import type { Matrix } from "@phrasalign/numeric";
 import { contentKey } from "@phrasalign/store";
@@ -9,7 +9,7 @@ import { generalVectorsOf, type Material, openGeneral, planEmbeddings } from "..
 import { METHODS, type Method, methodOf, requireDictionary } from "../methods/methods.js";
 import { ownRows } from "../methods/word-stages.js";
 import type { Both, Text } from "../model.js";
-import { type AlignOptions, checkLanguages, DEFAULTS, type Emit, type Pair } from "../options.js";
+import { type AlignOptions, DEFAULTS, type Emit, type Pair } from "../options.js";
 import { wordTexts } from "../prior/encode.js";
 import { encodeTexts } from "../prior/encode-texts.js";
 import { type Prior, resolvePrior } from "../prior/resolve-prior.js";
@@ -78,7 +78,7 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
   runner.prepareFor("terms", read[0].terms);
   const { seed = DEFAULTS.seed, dictionary: given = [] } = options;
   const languages = { source: corpora[0].language, target: corpora[1].language };
-  for (const message of checkLanguages(languages)) emit({ type: "warning", message });
+  for (const message of checkLanguages(languages.source, languages.target)) emit({ type: "warning", message });
   const dictionary = typeof given === "function" ? await given(languages) : given;
   requireDictionary(method, options.method, dictionary.length);
   const asked = typeof options.terms === "function" ? await options.terms(languages) : options.terms;

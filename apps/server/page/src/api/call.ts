@@ -29,6 +29,9 @@ interface Parts<Name extends Used> {
   readonly signal?: AbortSignal;
 }
 
+/** How long to wait before a failed call is made again. */
+export const RETRY_MS = 3000;
+
 /** `status` is 0 if no answer came. */
 export class CallError extends Error {
   constructor(

@@ -1,7 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { CallError, messageOf } from "./call.js";
-
-const RETRY_MS = 3000;
+import { CallError, messageOf, RETRY_MS } from "./call.js";
 
 export interface Answer<Value> {
   readonly value?: Value;

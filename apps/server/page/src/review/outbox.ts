@@ -1,7 +1,5 @@
 import type { Change } from "../../../src/schemas/index.js";
-import { CallError, messageOf } from "../api/call.js";
-
-const RETRY_MS = 3000;
+import { CallError, messageOf, RETRY_MS } from "../api/call.js";
 
 /** Decisions on their way to the server: in order, one request at a time, and again until they arrive. */
 export class Outbox {
