@@ -5,7 +5,7 @@ import {
   describeOmissions,
   detectLanguage,
   foreignShare,
-  languageCode,
+  languageTag,
   listDocuments,
   prepareCorpus,
 } from "@phrasalign/corpus-prep";
@@ -28,7 +28,7 @@ export interface Reading {
 
 /** Prepares a corpus, and warns of what is left out of it. */
 export async function readCorpus(path: string, { language: given, option, tagger }: Reading): Promise<ReadCorpus> {
-  const named = given === undefined ? undefined : languageCode(given);
+  const named = given === undefined ? undefined : languageTag(given);
   const documents = await listDocuments(path, printWarning);
   const language = named ?? (await detectLanguage(documents));
   if (!language) {

@@ -48,9 +48,9 @@ function wordsOf({ wordIds }: Corpus, start: number, end: number): number[] {
 }
 
 function tagOf(corpus: Corpus, start: number, end: number): number {
-  const { tags, wordIds, vocabulary, language } = corpus;
+  const { tags, wordIds, vocabulary } = corpus;
   if (end - start === 1) return vocabulary.tags[wordIds[start]];
-  if (language === "zh") return TAG.NOUN;
+  if (vocabulary.language === "zh") return TAG.NOUN;
   const head = tags[headOf(corpus, start, end)];
   return isNoun(head) && tags[start] !== TAG.VERB ? TAG.NOUN : TAG.VERB;
 }

@@ -5,7 +5,7 @@ export { detectLanguage, type LanguageSample, sampleLanguages } from "./detect-l
 export { type DocumentFormat, formatOf } from "./documents/formats.js";
 export { type Document, listDocuments } from "./documents/list-documents.js";
 export { CorpusError, type CorpusErrorCode } from "./errors.js";
-export { checkLanguages, languageCode, languageName } from "./language.js";
+export { baseLanguage, checkLanguages, languageCode, languageName, languageTag } from "./language.js";
 export { describeOmissions, foreignShare, type Omissions } from "./omissions.js";
 export { type PrepareOptions, prepareCorpus } from "./prepare-corpus.js";
 export * from "./prepared.js";

@@ -35,6 +35,28 @@ export function languageCode(given: string): string {
   throw new CorpusError("LANGUAGE_UNKNOWN", `"${given}" is not a language code. Use one such as en, fr, es or de.`);
 }
 
+/** The whole BCP 47 tag: `pt-BR` for `pt_br`, `sr-Latn` for `srp-latn`. Throws `LANGUAGE_UNKNOWN` as `languageCode` does. */
+export function languageTag(given: string): string {
+  languageCode(given);
+  try {
+    // A POSIX locale ends in its encoding: `fr_FR.UTF-8`.
+    return new Intl.Locale(
+      given
+        .trim()
+        .replace(/[.@].*/, "")
+        .replaceAll("_", "-"),
+    ).baseName;
+  } catch {
+    throw new CorpusError(
+      "LANGUAGE_UNKNOWN",
+      `"${given}" is not a language tag. Use one such as pt, pt-BR or sr-Latn.`,
+    );
+  }
+}
+
+/** `pt` for `pt-BR`. Taggers, stop lists and a review's decisions go by it. */
+export const baseLanguage = (tag: string): string => tag.split("-", 1)[0];
+
 /** The English name of a language, for messages. */
 export function languageName(code: string): string {
   return nameOf(code) ?? code;
@@ -53,9 +75,10 @@ const loaded = new Map<string, Language>();
 /** A text in lower case, as the corpora of a language have it. */
 export const lowerCase = (text: string, code: string): string => loadLanguage(code).lower(text);
 
-export function loadLanguage(code: string): Language {
-  const known = loaded.get(code);
+export function loadLanguage(locale: string): Language {
+  const known = loaded.get(locale);
   if (known) return known;
+  const code = baseLanguage(locale);
   const data = code === "zh" ? zh : (DESCRIBED.get(code) ?? anyOther(code));
   const listed = (words: string): string[] => words.match(/\S+/g) ?? [];
   const tagged = Object.entries(data.functionWords).flatMap(([tag, words]) =>
@@ -71,6 +94,6 @@ export function loadLanguage(code: string): Language {
       ? (text: string) => text.toLocaleLowerCase(code)
       : (text: string) => text.toLowerCase(),
   };
-  loaded.set(code, language);
+  loaded.set(locale, language);
   return language;
 }

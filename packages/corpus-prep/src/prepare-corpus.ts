@@ -77,7 +77,7 @@ export async function prepareCorpus(
   options: PrepareOptions = {},
 ): Promise<Corpus> {
   const language = loadLanguage(code);
-  const tagger = await chooseTagger(code, options.tagger);
+  const tagger = await chooseTagger(language.code, options.tagger);
   const tokens = [...(options.tokens ?? [])];
   const total = documents.reduce((sum, { bytes }) => sum + bytes, 0);
   let read = 0;
@@ -86,7 +86,7 @@ export async function prepareCorpus(
     read += document.bytes;
     options.onProgress?.(read / Math.max(total, 1));
   }
-  const text = joinDocuments(documents, tokens, language.code);
+  const text = joinDocuments(documents, tokens, code);
   const tagged = await tagText(text, language, tagger);
   const corpus = assembleCorpus({ ...tagged, lemmatise: withGivenLemmas(tokens, tagged.lemmatise) }, language);
   if (corpus.vocabulary.lemmas.length > 0) return corpus;

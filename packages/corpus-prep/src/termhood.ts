@@ -110,7 +110,7 @@ export function kindWeight(
   if (!isNoun(tag)) return tag === TAG.ADV ? 0.01 : 0.1;
   // An adjective that goes before its noun, where most go after, tends to say how much and not what kind.
   if (loadLanguage(language).headFirst && vocabulary.tags[words[0]] === TAG.ADJ) return 0.4;
-  if (language !== "zh") return 1;
+  if (vocabulary.language !== "zh") return 1;
   // Any run of Chinese content words is a candidate, and those with a verb at an edge are often clauses.
   const edges = [words[0], words[words.length - 1]].map((word) => vocabulary.tags[word]);
   return edges.reduce((weight, edge) => weight * (edge >= TAG.VERB ? 0.3 : 1), 1);

@@ -40,7 +40,7 @@ test.each<[string, string | Buffer]>([
 
 test("no language is chosen by its position", async () => {
   await expect(cells(tmx(unit("mast"), 'srclang="*all*"'))).rejects.toMatchObject({ code: "AMBIGUOUS_LANGUAGES" });
-  await expect(cells(CLEAN, { source: "en", target: "de" })).rejects.toThrow('no terms in "de", only in fr, en');
+  await expect(cells(CLEAN, { source: "en", target: "de" })).rejects.toThrow('no terms in "de", only in fr-CA, en-US');
 });
 
 test("an entity is not expanded from another file", async () => {

@@ -11,3 +11,5 @@ export function saved(content: string | Uint8Array, name = "seed.tsv"): string {
   writeFileSync(path, content);
   return path;
 }
+
+export const fixture = (name: string): string => join(import.meta.dirname, "fixtures", name);

@@ -1,4 +1,5 @@
-const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+/** "Portuguese (Brazil)" sorts beside "Portuguese", as "Brazilian Portuguese" would not. */
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
 const NUMBERS = new Intl.NumberFormat("en");
 
 export const languageName = (code: string): string => LANGUAGES.of(code) ?? code;

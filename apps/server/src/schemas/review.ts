@@ -85,8 +85,10 @@ export const Changes = only({
   changes: Type.Array(Change, { maxItems: LIMITS.changes }),
   languages: Type.Optional(
     Type.String({
-      maxLength: 20,
-      description: "Such as en-fr. The changes are refused if the model has since been aligned between others.",
+      // Two tags of 35 characters, and the hyphen between them.
+      maxLength: 71,
+      description:
+        "Such as en-fr or en-pt-BR. The changes are refused if the model has since been aligned between others.",
     }),
   ),
 });

@@ -4,8 +4,8 @@ import {
   detectLanguage,
   formatOf,
   type LanguageSample,
-  languageCode,
   languageName,
+  languageTag,
   listDocuments,
 } from "@phrasalign/corpus-prep";
 import { contentKey } from "@phrasalign/store";
@@ -40,7 +40,7 @@ export async function openCorpus(
   runner: StageRunner,
   emit: Emit,
 ): Promise<OpenCorpus> {
-  const code = given === undefined ? undefined : languageCode(given);
+  const code = given === undefined ? undefined : languageTag(given);
   const listed = await listDocuments(path, (message) => emit({ type: "warning", message }));
   // The key leaves out where the folder is, so a corpus that was moved is still found in the cache.
   const documents = new Result(contentKey(listed.map(({ name, digest }) => [name, digest])), async () => listed);

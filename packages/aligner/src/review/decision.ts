@@ -1,3 +1,4 @@
+import { baseLanguage } from "@phrasalign/corpus-prep";
 import type { DecisionRow } from "@phrasalign/store";
 import type { Languages, Pair } from "../options.js";
 
@@ -27,9 +28,10 @@ export const turned = <Turned extends Pair>(pair: Turned): Turned => ({
 
 /**
  * The stored decisions that bear on a model, which may have been aligned again in the other direction. Those on other
- * languages stay in the file.
+ * languages stay in the file. They are stored by base language, so naming a region on a later run loses none.
  */
-export function decisionsFor(rows: readonly DecisionRow[], languages: Languages): Decision[] {
+export function decisionsFor(rows: readonly DecisionRow[], tags: Languages): Decision[] {
+  const languages = { source: baseLanguage(tags.source), target: baseLanguage(tags.target) };
   return rows.flatMap(({ sourceLanguage, targetLanguage, ...decision }) => {
     if (sourceLanguage === languages.source && targetLanguage === languages.target) return [decision];
     return sourceLanguage === languages.target && targetLanguage === languages.source ? [turned(decision)] : [];

@@ -1,3 +1,4 @@
+import { baseLanguage } from "@phrasalign/corpus-prep";
 import { lookUpWords } from "@phrasalign/corpus-prep/prepared";
 import { type DecisionFile, openDecisions } from "@phrasalign/store";
 import type { Entry } from "../entry.js";
@@ -128,7 +129,7 @@ export class Review {
   }
 
   private get languages(): Languages {
-    return { source: this.model.source.language, target: this.model.target.language };
+    return { source: baseLanguage(this.model.source.language), target: baseLanguage(this.model.target.language) };
   }
 
   private learn(changes: readonly Change[]): void {

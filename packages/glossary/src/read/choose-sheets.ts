@@ -1,8 +1,9 @@
 import { GlossaryError } from "../glossary-error.js";
 import type { Languages } from "../types.js";
+import { ambiguousLocales, fittingTags } from "./choose-languages.js";
 import { wordColumns } from "./find-columns.js";
 import { findHeader } from "./find-header.js";
-import { languageCode } from "./language-label.js";
+import { askedTags, baseOf } from "./language-label.js";
 import type { Table } from "./split-rows.js";
 
 /**
@@ -10,12 +11,22 @@ import type { Table } from "./split-rows.js";
  * sheet that has `width` columns of words. Throws if several have, since one of them may be a page of notes.
  */
 export function chooseSheets(sheets: readonly Table[], wanted: Languages, width: number, path: string): Table[] {
-  const asked = [wanted.source, wanted.target].flatMap((language) => (language ? [languageCode(language)] : []));
-  const headed = sheets.flatMap((sheet) => {
-    const header = findHeader(sheet.rows, wanted);
+  const asked = askedTags(wanted);
+  const headers = sheets.map((sheet) => findHeader(sheet.rows, wanted));
+  const present = [...new Set(headers.flatMap((header) => [...(header?.languages.keys() ?? [])]))];
+  // A workbook may have a sheet for each locale.
+  const chosen = (tag: string): string[] => [baseOf(tag), ...fittingTags(present, tag)];
+  const targets = wanted.target ? fittingTags(present, asked[asked.length - 1]) : [];
+  if (targets.length > 1) throw ambiguousLocales(targets, path);
+  const headed = sheets.flatMap((sheet, at) => {
+    const header = headers[at];
     if (!header) return [];
     const { languages, terms } = header;
-    const fits = languages.size > 1 ? asked.every((code) => languages.has(code)) : terms.length >= width;
+    const tags = [...languages.keys()];
+    const fits =
+      languages.size > 1
+        ? asked.every((tag) => fittingTags(tags, tag).some((fit) => chosen(tag).includes(fit)))
+        : terms.length >= width;
     return [{ sheet, fits }];
   });
   const fitting = headed.filter(({ fits }) => fits).map(({ sheet }) => sheet);

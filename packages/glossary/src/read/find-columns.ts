@@ -1,8 +1,8 @@
 import { GlossaryError } from "../glossary-error.js";
 import type { Languages } from "../types.js";
-import { chooseLanguages, requireLanguage } from "./choose-languages.js";
+import { ambiguousLocales, chooseLanguages, fittingTags, requireTags } from "./choose-languages.js";
 import type { Header } from "./find-header.js";
-import { languageCode } from "./language-label.js";
+import { languageTag } from "./language-label.js";
 import type { Row } from "./split-rows.js";
 
 /** Row numbers, scores, percentages and dates. */
@@ -19,12 +19,12 @@ export function headedColumns(header: Header, wanted: Languages, place: string):
   const hasRoles = header.source >= 0 && header.target >= 0;
   if (codes.length > 1 && (!hasRoles || wanted.source || wanted.target)) {
     const { source, target } = chooseLanguages(codes, wanted, codes[0], place);
-    return { source: header.languages.get(source) ?? -1, target: header.languages.get(target) ?? -1 };
+    return { source: languageColumn(header, source, place), target: languageColumn(header, target, place) };
   }
   if (hasRoles) return header;
 
-  const source = header.source >= 0 ? header.source : languageColumn(header, wanted.source);
-  const target = header.target >= 0 ? header.target : languageColumn(header, wanted.target);
+  const source = header.source >= 0 ? header.source : languageColumn(header, wanted.source, place);
+  const target = header.target >= 0 ? header.target : languageColumn(header, wanted.target, place);
   if (source >= 0 && target >= 0 && source !== target) return { source, target };
   // One side is named, so the other is the one column that is left.
   const left = header.terms.filter((column) => column !== source && column !== target);
@@ -37,10 +37,11 @@ export function headedColumns(header: Header, wanted: Languages, place: string):
 export function sourceColumn(header: Header, language: string | undefined, place: string): number {
   const codes = [...header.languages.keys()];
   if (language && (codes.length > 1 || (codes.length === 1 && header.source < 0 && header.target < 0))) {
-    return languageColumn(header, requireLanguage(codes, language, place));
+    requireTags(codes, language, place);
+    return languageColumn(header, language, place);
   }
   if (header.source >= 0) return header.source;
-  if (header.target < 0 && codes.length === 1) return languageColumn(header, codes[0]);
+  if (header.target < 0 && codes.length === 1) return languageColumn(header, codes[0], place);
   return headedColumns(header, { source: language }, place).source;
 }
 
@@ -56,8 +57,10 @@ export function wordColumns(rows: readonly Row[]): number[] {
   return columns;
 }
 
-function languageColumn(header: Header, language: string | undefined): number {
-  return language ? (header.languages.get(languageCode(language)) ?? -1) : -1;
+function languageColumn(header: Header, language: string | undefined, place: string): number {
+  const tags = language ? fittingTags([...header.languages.keys()], languageTag(language)) : [];
+  if (tags.length > 1) throw ambiguousLocales(tags, place);
+  return header.languages.get(tags[0]) ?? -1;
 }
 
 function missingColumn(side: string, place: string): GlossaryError {

@@ -1,5 +1,5 @@
 import type { Languages } from "../types.js";
-import { foldLabel, languageCode, languageOfLabel } from "./language-label.js";
+import { askedTags, baseOf, foldLabel, languageOfLabel } from "./language-label.js";
 import type { Row } from "./split-rows.js";
 
 /** How many rows of title may stand above a header. */
@@ -25,7 +25,7 @@ export interface Header {
   source: number;
   target: number;
   status: number;
-  /** Language code → its first column. */
+  /** Language tag → its first column. */
   languages: Map<string, number>;
   /** The columns whose heading is neither empty nor that of a detail, such as a score. */
   terms: number[];
@@ -36,13 +36,13 @@ export interface Header {
  * `source → source` and `English → anglais` are pairs.
  */
 export function findHeader(rows: readonly Row[], wanted: Languages): Header | undefined {
-  const asked = [wanted.source, wanted.target].flatMap((language) => (language ? [languageCode(language)] : []));
+  const asked = askedTags(wanted);
   let oneSided: Header | undefined;
   for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS + 1).entries()) {
     // Chinese and Japanese keyboards type full-width brackets and colons.
     const cells = row.cells.map((cell) => cell.normalize("NFKC"));
     const headings = cells.map((cell) => foldLabel(cell.replace(/^#|\(.*\)$|:$/g, "")));
-    if (LOOKALIKES.includes(cells.join()) && !asked.includes("it")) continue;
+    if (LOOKALIKES.includes(cells.join()) && !asked.map(baseOf).includes("it")) continue;
     // A title's `Source language: | English | Target language: | French` heads no columns.
     if (headings.some((heading, at) => /\blanguages?$/.test(heading) && cells[at].endsWith(":"))) continue;
 
@@ -61,7 +61,9 @@ function headerOf(index: number, cells: string[], headings: string[], asked: rea
     const hasRole = SOURCE_HEADING.test(headings[column]) || TARGET_HEADING.test(headings[column]);
     const label = hasRole ? /\((.*)\)$/.exec(cell)?.[1] : cell.replace(TERM_WORD, "");
     const code = label && languageOfLabel(label, asked);
-    if (code && !languages.has(code)) languages.set(code, column);
+    // `French (notes)` beside `French (Canada)` is no second locale.
+    const isRemark = !hasRole && cell.endsWith(")") && [...languages.keys()].some((tag) => baseOf(tag) === code);
+    if (code && !isRemark && !languages.has(code)) languages.set(code, column);
   }
   return {
     index,

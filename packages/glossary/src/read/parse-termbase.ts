@@ -1,7 +1,7 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { tidyTerm } from "../cell.js";
 import { GlossaryError } from "../glossary-error.js";
-import { languageCode } from "./language-label.js";
+import { languageTag } from "./language-label.js";
 
 export interface Term {
   language: string;
@@ -50,7 +50,7 @@ export function parseTermbase(xml: string, path: string): Termbase {
     throw new GlossaryError("BAD_XML", `${path}:${line}: ${problem}`);
   };
   const codeOf = (label: string): string => {
-    const code = codes.get(label) ?? languageCode(label);
+    const code = codes.get(label) ?? languageTag(label);
     codes.set(label, code);
     return code;
   };

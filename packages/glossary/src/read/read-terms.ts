@@ -3,7 +3,7 @@ import { chooseSheets } from "./choose-sheets.js";
 import { sourceColumn, wordColumns } from "./find-columns.js";
 import { findDelimiter } from "./find-delimiter.js";
 import { findHeader } from "./find-header.js";
-import { foldLabel, languageCode, languageOfLabel } from "./language-label.js";
+import { baseOf, foldLabel, languageOfLabel, languageTag } from "./language-label.js";
 import { type Content, readContent } from "./read-content.js";
 import { type Row, splitRows, type Table } from "./split-rows.js";
 import { termbaseTerms } from "./termbase-pairs.js";
@@ -61,8 +61,8 @@ function tableTerms({ place, rows, delimiter }: Table, language?: string): strin
 }
 
 function headsList(cell: string, language?: string): boolean {
-  const code = language && languageCode(language);
-  return LIST_HEADING.test(foldLabel(cell)) || (!!code && languageOfLabel(cell, [code]) === code);
+  const code = language && baseOf(languageTag(language));
+  return LIST_HEADING.test(foldLabel(cell)) || (!!code && baseOf(languageOfLabel(cell, [code]) ?? "") === code);
 }
 
 function cellsOf(rows: readonly Row[], column: number): string[] {

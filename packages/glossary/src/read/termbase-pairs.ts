@@ -1,25 +1,37 @@
 import { GlossaryError } from "../glossary-error.js";
 import type { Languages, Pair } from "../types.js";
-import { chooseLanguages, requireLanguage } from "./choose-languages.js";
+import { ambiguousLocales, chooseLanguages, likely, requireTags } from "./choose-languages.js";
+import { baseOf, languageTag } from "./language-label.js";
 import { LIMITS } from "./limits.js";
-import type { Termbase } from "./parse-termbase.js";
+import type { Term, Termbase } from "./parse-termbase.js";
 
 /** Each source term of a concept with each of its target terms. A deprecated term may be a source, but no target. */
 export function termbasePairs(termbase: Termbase, wanted: Languages, path: string): Pair[] {
   const present = languagesOf(termbase);
   if (present.length === 0) return [];
-  const { source, target } = chooseLanguages(present, wanted, termbase.mainLanguage, path);
+  const { source, target } = chooseLanguages(present, wanted, mainLanguageOf(termbase, present), path);
+  const [from, to] = [source, target].map((side) => sideOf(present, side, path));
+  const locales = [...new Set(termbase.concepts.flatMap((concept) => to(concept).map((term) => term.language)))];
+  const regional = locales.filter((tag) => tag !== baseOf(tag));
+  // Merged files label one language in several ways. Locales are rivals if scripts differ or an entry has two.
+  const hasRivals = (concept: Term[]): boolean => new Set(to(concept).map((term) => term.language)).size > 1;
+  if (
+    new Set(regional.map((tag) => likely(tag).script)).size > 1 ||
+    (regional.length > 1 && termbase.concepts.some(hasRivals))
+  ) {
+    throw ambiguousLocales(regional, path);
+  }
   const pairs: Pair[] = [];
   for (const concept of termbase.concepts) {
-    const sources = concept.filter((term) => term.language === source);
-    const targets = concept.filter((term) => term.language === target && !term.deprecated);
+    const sources = from(concept);
+    const targets = to(concept).filter((term) => !term.deprecated);
     if (pairs.length + sources.length * targets.length > LIMITS.pairs) {
       throw new GlossaryError(
         "FILE_TOO_LARGE",
         `${path}: gives more than ${LIMITS.pairs.toLocaleString("en")} pairs. Export only the entries you need.`,
       );
     }
-    for (const from of sources) for (const to of targets) pairs.push({ source: from.text, target: to.text });
+    for (const { text } of sources) for (const term of targets) pairs.push({ source: text, target: term.text });
   }
   return pairs;
 }
@@ -28,15 +40,32 @@ export function termbasePairs(termbase: Termbase, wanted: Languages, path: strin
 export function termbaseTerms(termbase: Termbase, language: string | undefined, path: string): string[] {
   const present = languagesOf(termbase);
   if (present.length === 0) return [];
-  const side = language ?? (present.length === 1 ? present[0] : present.find((code) => code === termbase.mainLanguage));
+  const bases = [...new Set(present.map(baseOf))];
+  const main = mainLanguageOf(termbase, present);
+  const side = language ?? (main && bases.includes(baseOf(main)) ? main : bases.length === 1 && bases[0]);
   if (!side) {
     throw new GlossaryError(
       "AMBIGUOUS_LANGUAGES",
       `${path}: terms in ${present.join(", ")} found. Give the source language.`,
     );
   }
-  const code = requireLanguage(present, side, path);
-  return termbase.concepts.flat().flatMap((term) => (term.language === code ? [term.text] : []));
+  return termbase.concepts.flatMap(sideOf(present, side, path)).map((term) => term.text);
+}
+
+/** Picks a concept's terms in the locales that fit best or, if it has none, in those that stand in for them. */
+function sideOf(present: readonly string[], language: string, path: string): (concept: Term[]) => Term[] {
+  const best = requireTags(present, language, path);
+  const base = baseOf(best[0]);
+  const next = languageTag(language) === base ? present.filter((tag) => baseOf(tag) === base) : [base];
+  return (concept) => {
+    const terms = concept.filter((term) => best.includes(term.language));
+    return terms.length > 0 ? terms : concept.filter((term) => next.includes(term.language));
+  };
+}
+
+/** The declared language, in all its locales unless they are the file's two sides. */
+function mainLanguageOf({ mainLanguage }: Termbase, present: readonly string[]): string | undefined {
+  return mainLanguage && new Set(present.map(baseOf)).size > 1 ? baseOf(mainLanguage) : mainLanguage;
 }
 
 function languagesOf({ concepts }: Termbase): string[] {

@@ -12,11 +12,16 @@ type Files = Record<"source" | "target" | "dictionary" | "terms", readonly Picke
 
 const NO_FILES: Files = { source: [], target: [], dictionary: [], terms: [] };
 
-const LANGUAGES =
-  "ar bg ca cs da de el en es et fa fi fr he hi hr hu id it ja ko lt lv nl no pl pt ro ru sk sl sv th tr uk vi zh"
-    .split(" ")
-    .map((code) => ({ code, name: languageName(code) }))
-    .sort((a, b) => a.name.localeCompare(b.name));
+const CODES =
+  "ar bg ca cs da de el en es et fa fi fr he hi hr hu id it ja ko lt lv nl no pl pt ro ru sk sl sv th tr uk vi zh";
+/** Those that termbases often keep apart. */
+const LOCALES =
+  "de-AT de-CH de-DE en-GB en-US es-419 es-ES es-MX fr-CA fr-FR nl-BE nl-NL pt-BR pt-PT sr-Cyrl sr-Latn zh-CN zh-HK zh-TW";
+
+const LANGUAGES = `${CODES} ${LOCALES}`
+  .split(" ")
+  .map((code) => ({ code, name: languageName(code) }))
+  .sort((a, b) => a.name.localeCompare(b.name));
 
 /** The limits are checked here too, since a browser may not read the answer to an upload that is cut short. */
 function whyNot(files: Files): string | undefined {
