@@ -1,4 +1,4 @@
-import { keptDecisions, openModel, writeModel } from "@phrasalign/store";
+import { type ModelContents, openModel, prepareSave } from "@phrasalign/store";
 import type { Entry } from "./entry.js";
 import { AlignerError } from "./errors.js";
 import type { Model } from "./model.js";
@@ -32,19 +32,31 @@ export interface SavedModel {
   entries(): Entries;
 }
 
-/** The decisions at a path that will bear on this model once it is saved there. It warns of those that will not. */
-export function earlierDecisions(path: string, { source, target }: Model, emit?: Emit): Decision[] {
-  const rows = keptDecisions(path);
-  const decisions = decisionsFor(rows, { source: source.language, target: target.language });
-  if (decisions.length < rows.length) {
+interface PendingSave {
+  /** The decisions at the path that bear on this model. */
+  readonly decisions: Decision[];
+  /** Writes the model and its glossary as one SQLite file, whole or not at all. It warns if that replaces a damaged one. */
+  write(glossary: Entry[], options: TranslateOptions): void;
+}
+
+/** Reads the decisions that a save to this path keeps, and warns of those that do not bear on the model. */
+export function beginSave(path: string, model: Model, emit?: Emit): PendingSave {
+  const save = prepareSave(path);
+  const decisions = decisionsFor(save.decisions, { source: model.source.language, target: model.target.language });
+  if (decisions.length < save.decisions.length) {
     const message = `${path}: its decisions on other languages are kept, and apply again once you align those into it.`;
     emit?.({ type: "warning", message });
   }
-  return decisions;
+  return {
+    decisions,
+    write(glossary: Entry[], options: TranslateOptions): void {
+      const recovery = save.write(contentsOf(model, glossary, options));
+      if (recovery) emit?.({ type: "warning", message: recovery.message });
+    },
+  };
 }
 
-/** Writes the model and its glossary as one SQLite file, whole or not at all. Gives the decisions that the file holds. */
-export function saveModel(path: string, model: Model, glossary: Entry[], options: TranslateOptions): Decision[] {
+function contentsOf(model: Model, glossary: Entry[], options: TranslateOptions): ModelContents {
   const rows = glossary.flatMap(({ source, frequency: sourceFrequency, translations }) =>
     (translations.length ? translations : [{ target: null, score: 0, frequency: 0 }]).map(
       ({ target, score, frequency: targetFrequency }) => ({ source, target, score, sourceFrequency, targetFrequency }),
@@ -52,7 +64,7 @@ export function saveModel(path: string, model: Model, glossary: Entry[], options
   );
   const { source, target } = model;
   const entries: Entries = { sourceLanguage: source.language, targetLanguage: target.language, glossary, options };
-  const decisions = writeModel(path, {
+  return {
     parts: {
       ...model,
       composition: model.composition ?? null,
@@ -61,8 +73,7 @@ export function saveModel(path: string, model: Model, glossary: Entry[], options
       entries,
     },
     glossary: rows,
-  });
-  return decisionsFor(decisions, { source: source.language, target: target.language });
+  };
 }
 
 function lazy<Value>(load: () => Value): () => Value {

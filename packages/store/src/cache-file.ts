@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { accessSync, constants, mkdirSync, rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
+import { createPrivateDatabase } from "./private-files.js";
 import { describeCause, errorCode, StoreError } from "./store-error.js";
 
 /** The cache's database, which is made anew whenever it is found damaged or gone. */
@@ -45,7 +46,8 @@ export function openCacheFile(directory: string, schema: string): CacheFile {
     // It holds the text of documents.
     mkdirSync(resolve(directory), { recursive: true, mode: 0o700 });
     accessSync(resolve(directory), constants.W_OK | constants.X_OK);
-    if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
+    createPrivateDatabase(path);
+    accessSync(path, constants.R_OK | constants.W_OK);
     // SQLite's default rollback journal suits few, large writes: a write-ahead log would write every byte twice.
     const opened = new Sqlite(path, { timeout: LOCK_WAIT_MS });
     db = opened;

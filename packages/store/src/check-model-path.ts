@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
-import { FORMAT_VERSION, readFormatVersion } from "./model-format.js";
+import { FORMAT_VERSION } from "./formats.js";
+import { readFormatVersion } from "./model-format.js";
 import { describeCause, StoreError } from "./store-error.js";
 
 /**

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
-import { FORMAT_VERSION, LOCK_WAIT_MS, readFormatVersion } from "./model-format.js";
+import { FORMAT_VERSION } from "./formats.js";
+import { LOCK_WAIT_MS, readFormatVersion } from "./model-format.js";
 import { describeCause, errorCode, StoreError } from "./store-error.js";
 
 /**
@@ -40,7 +41,8 @@ export function commit<T>(db: Database, work: () => T): T {
 }
 
 export function damaged(path: string, reason: string, cause?: unknown): StoreError {
-  const message = `${path}: the model is damaged (${reason}). Restore a copy, or align again to replace it.`;
+  const remedy = "Restore a copy, or align again to replace it, which keeps the decisions that can be read.";
+  const message = `${path}: the model is damaged (${reason}). ${remedy}`;
   return new StoreError("model-damaged", message, { cause });
 }
 

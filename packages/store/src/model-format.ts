@@ -2,19 +2,11 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import Sqlite, { type Database } from "better-sqlite3";
-import { GLOSSARY_SCHEMA } from "./glossary-table.js";
 import { errorCode } from "./store-error.js";
-import { VALUE_SCHEMA, type ValueRow } from "./value-table.js";
+import type { ValueRow } from "./value-table.js";
 
 /** "PHAL" in ASCII. */
 export const APPLICATION_ID = 0x5048414c;
-export const FORMAT_VERSION = 1;
-
-export const MODEL_SCHEMA = `${VALUE_SCHEMA}${GLOSSARY_SCHEMA}
-CREATE TABLE seal (
-  parts_checksum INTEGER NOT NULL,
-  glossary_checksum INTEGER NOT NULL
-);`;
 
 /** Offsets in the header of a SQLite file. */
 const USER_VERSION_AT = 60;

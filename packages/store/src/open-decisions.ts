@@ -1,13 +1,15 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import Sqlite, { type Database } from "better-sqlite3";
-import { commit, connectModel, explained } from "./connect-model.js";
-import { readDecisions, writeDecisions } from "./decision-table.js";
+import { commit, connectModel, damaged, explained } from "./connect-model.js";
+import { writeDecisions } from "./decision-table.js";
+import { readDecisions, upgrade } from "./formats.js";
+import { keepDatabasePrivate } from "./private-files.js";
 import type { DecisionChange, DecisionRow } from "./rows.js";
 import { describeCause, StoreError } from "./store-error.js";
 
 /** A model's decisions, open for change. Any number of processes may hold them, also while the model is saved again. */
 export interface DecisionFile {
-  /** All or none of the changes are made, and they are on disk when this returns. Throws `model-unwritable`. */
+  /** All or none of the changes are made, and they are on disk when this returns. Throws `model-unwritable`, or `model-damaged` rather than write to damaged decisions. */
   write(changes: readonly DecisionChange[]): void;
   /** What the file holds now; undefined if nobody else has written since the last call. */
   news(): { readonly edition: number; readonly decisions: DecisionRow[] } | undefined;
@@ -16,7 +18,7 @@ export interface DecisionFile {
 
 /** Each call throws what `openModel` does. */
 export function openDecisions(path: string): DecisionFile {
-  let open: { db: Database; inode: bigint; version?: unknown } | undefined;
+  let open: { db: Database; inode: bigint; version?: unknown; verified?: unknown } | undefined;
 
   function close(): void {
     open?.db.close();
@@ -27,17 +29,28 @@ export function openDecisions(path: string): DecisionFile {
   function connection(): NonNullable<typeof open> {
     const inode = statSync(path, { bigint: true }).ino;
     if (open?.inode !== inode) close();
-    open ??= { db: connectModel(path), inode };
+    if (open) return open;
+    open = { db: connectModel(path), inode };
+    keepDatabasePrivate(realpathSync(path));
     return open;
   }
 
   return {
     write(changes: readonly DecisionChange[]): void {
-      const { db } = explained(path, connection);
+      const current = explained(path, connection);
+      const { db } = current;
       try {
-        commit(db, () => writeDecisions(db, changes));
+        commit(db, () => {
+          // SQLite's `data_version` changes when another connection writes, so most writes need no check.
+          const version = db.pragma("data_version", { simple: true });
+          if (version !== current.verified) readDecisions(db);
+          current.verified = version;
+          upgrade(db);
+          writeDecisions(db, changes);
+        });
       } catch (cause) {
         if (!(cause instanceof Sqlite.SqliteError)) throw cause;
+        if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(cause.code)) throw damaged(path, cause.message, cause);
         const remedy = "Check that you can write to the model and its folder, and that the disk has room.";
         const message = `${path}: the decision was not saved (${describeCause(cause)}). ${remedy}`;
         throw new StoreError("model-unwritable", message, { cause });
@@ -54,6 +67,7 @@ export function openDecisions(path: string): DecisionFile {
           decisions: readDecisions(db),
         }))();
         current.version = version;
+        current.verified = version;
         return news;
       }),
     close,

@@ -40,7 +40,7 @@ test("gives back the parts and the rows in order, and leaves no side file", () =
 test("is a database that SQL can query", () => {
   const db = new Sqlite(savedModel());
   expect(db.prepare("SELECT target FROM glossary WHERE source_frequency > 5").pluck().all()).toEqual(["gelée royale"]);
-  expect(db.prepare("SELECT * FROM pragma_application_id, pragma_user_version").raw().get()).toEqual([0x5048414c, 1]);
+  expect(db.prepare("SELECT * FROM pragma_application_id, pragma_user_version").raw().get()).toEqual([0x5048414c, 2]);
   db.close();
 });
 
@@ -62,7 +62,7 @@ test("refuses a missing file, a folder, an empty file and a text", () => {
 
 test.each([
   ["PRAGMA application_id = 7", "model-foreign"],
-  ["PRAGMA user_version = 2", "model-too-new"],
+  ["PRAGMA user_version = 99", "model-too-new"],
   ["UPDATE glossary SET score = 0.3 WHERE position = 1", "model-damaged"],
   ["UPDATE glossary SET position = 9 WHERE position = 1", "model-damaged"],
   ["DELETE FROM glossary WHERE position = 3", "model-damaged"],

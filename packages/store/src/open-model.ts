@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { decodeCbor } from "./cbor.js";
 import { damaged, explained, withModel } from "./connect-model.js";
-import { readDecisions } from "./decision-table.js";
+import { readDecisions } from "./formats.js";
 import { glossaryChecksum, readGlossary } from "./glossary-table.js";
 import { listParts, partsChecksum } from "./model-format.js";
 import type { DecisionRow, GlossaryRow } from "./rows.js";

@@ -33,9 +33,9 @@ test.each([0, 200, 20000])("replaces a model that was cut to %d bytes", (length)
   expect(editionOf(save(path, 2))).toBe(2);
 });
 
-test("saves through a symbolic link, and keeps the file's permissions", () => {
+test("saves through a symbolic link, and makes the file private", () => {
   const path = save(freePath(), 1);
-  chmodSync(path, 0o600);
+  chmodSync(path, 0o644);
   symlinkSync(path, `${path}.link`);
   save(`${path}.link`, 2);
   expect([editionOf(path), statSync(path).mode & 0o777]).toEqual([2, 0o600]);
@@ -45,7 +45,7 @@ test("saves through a symbolic link, and keeps the file's permissions", () => {
 test.each<[string, (path: string) => unknown, string]>([
   ["a text", (path) => writeFileSync(path, "notes"), "model-foreign"],
   ["another database", (path) => new Sqlite(path).exec("CREATE TABLE t (x)").close(), "model-foreign"],
-  ["a newer model", (path) => new Sqlite(save(path, 1)).exec("PRAGMA user_version = 2").close(), "model-too-new"],
+  ["a newer model", (path) => new Sqlite(save(path, 1)).exec("PRAGMA user_version = 99").close(), "model-too-new"],
 ])("never replaces %s", (_, create, code) => {
   const path = freePath();
   create(path);

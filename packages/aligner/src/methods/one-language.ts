@@ -7,7 +7,7 @@ import type { Entry } from "../entry.js";
 import { AlignerError } from "../errors.js";
 import { keyOf, lookUpDictionary } from "../lexicon/dictionary.js";
 import type { Model, Text } from "../model.js";
-import { earlierDecisions, saveModel } from "../model-file.js";
+import { beginSave } from "../model-file.js";
 import { buildEncoded, type EncoderPlan } from "../neural/encode-sides.js";
 import { planInputs, planLanguage, resolveContextual } from "../neural/plan-inputs.js";
 import { type AlignOptions, checkOptions, DEFAULTS, type Pair, type TranslateOptions } from "../options.js";
@@ -140,9 +140,7 @@ export async function trainOneLanguage(options: EncoderOptions & Pick<AlignOptio
   if (options.model !== undefined) checkModelPath(options.model);
   const chosen = { ...options, method: options.method ?? "tf-rnn" };
   const model = await withCorpus(chosen, (plan, runner) => modelOf(plan, chosen, runner));
-  if (options.model === undefined) return model;
-  earlierDecisions(options.model, model, options.onEvent);
-  saveModel(options.model, model, [], {});
+  if (options.model !== undefined) beginSave(options.model, model, options.onEvent).write([], {});
   return model;
 }
 

@@ -1,0 +1,97 @@
+// All that differs between the versions of the model file. A new version is one more entry in `FORMATS`.
+import type { Database } from "better-sqlite3";
+import {
+  createDecisionTables,
+  DECISION_SCHEMA,
+  damagedDecisions,
+  readIndexedRows,
+  readSealedDecisions,
+  toDecision,
+  writeDecisions,
+} from "./decision-table.js";
+import { GLOSSARY_SCHEMA } from "./glossary-table.js";
+import type { DecisionRow } from "./rows.js";
+import { VALUE_SCHEMA } from "./value-table.js";
+
+interface Format {
+  /** The statements that every file of this format has. */
+  readonly schema: string;
+  /** Every decision, oldest first. Throws if any is damaged or lost. */
+  readDecisions(db: Database): DecisionRow[];
+  /** Turns a file of this format into one of the next. */
+  upgrade?(db: Database): void;
+}
+
+const CONTENT_SCHEMA = `${VALUE_SCHEMA}${GLOSSARY_SCHEMA}
+CREATE TABLE seal (
+  parts_checksum INTEGER NOT NULL,
+  glossary_checksum INTEGER NOT NULL
+);`;
+
+/** Format 1's decisions have no checksums, but its unique index repeats each pair. The first decision made the table. */
+function readUnsealedDecisions(db: Database): DecisionRow[] {
+  if (!db.prepare("SELECT 1 FROM sqlite_schema WHERE tbl_name = 'decision'").get()) {
+    // A table that has dropped out of the schema leaves pages that belong to nothing.
+    if (db.pragma("quick_check", { simple: true }) !== "ok") throw damagedDecisions();
+    return [];
+  }
+  const decisions = readIndexedRows(db).map(toDecision);
+  // SQLite skips the table's CHECK in a read-only file.
+  if (decisions.some(({ status }) => status !== "accepted" && status !== "rejected")) throw damagedDecisions();
+  return decisions;
+}
+
+/** Version 1 comes first. */
+const FORMATS: readonly Format[] = [
+  {
+    schema: CONTENT_SCHEMA,
+    readDecisions: readUnsealedDecisions,
+    upgrade(db: Database): void {
+      const decisions = readUnsealedDecisions(db);
+      db.exec("DROP TABLE IF EXISTS decision");
+      createDecisionTables(db);
+      writeDecisions(db, decisions);
+    },
+  },
+  { schema: DECISION_SCHEMA + CONTENT_SCHEMA, readDecisions: readSealedDecisions },
+];
+
+export const FORMAT_VERSION: number = FORMATS.length;
+
+const versionOf = (db: Database): number => db.pragma("user_version", { simple: true }) as number;
+
+function formatOf(db: Database): Format {
+  const format = FORMATS[versionOf(db) - 1];
+  // The version was known when the file was opened, so it has changed since.
+  if (!format) throw damagedDecisions();
+  return format;
+}
+
+/** Makes the tables of the latest format. The decisions' come first, where a file that is cut short still has them. */
+export function createTables(db: Database): void {
+  createDecisionTables(db);
+  db.exec(`${CONTENT_SCHEMA} PRAGMA user_version = ${FORMAT_VERSION}`);
+}
+
+/** Whether the tables are those of the file's version. Damage can leave a schema that still parses. */
+export function hasSoundSchema(db: Database): boolean {
+  const found = db.prepare<[], string>("SELECT sql FROM sqlite_schema WHERE sql NOT NULL").pluck().all();
+  const expected = formatOf(db).schema.split(";").slice(0, -1);
+  const others = found.filter((sql) => !expected.includes(`\n${sql}`));
+  // Format 1 may have a table of decisions, which its upgrade makes anew.
+  const isOptional = (sql: string): boolean => versionOf(db) === 1 && sql.startsWith("CREATE TABLE decision (");
+  return found.length - others.length === expected.length && others.every(isOptional);
+}
+
+/** Every decision, oldest first. Throws `SQLITE_CORRUPT` if any is damaged or lost. Call it inside a transaction. */
+export function readDecisions(db: Database): DecisionRow[] {
+  return formatOf(db).readDecisions(db);
+}
+
+/** Brings a file to the latest format. Call it inside the transaction that writes, so that a kill undoes both. */
+export function upgrade(db: Database): void {
+  for (let version = versionOf(db); version < FORMAT_VERSION; version++) {
+    formatOf(db).upgrade?.(db);
+    db.pragma(`user_version = ${version + 1}`);
+  }
+}
