@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { openAsBlob, readdirSync, rmSync } from "node:fs";
+import { openAsBlob, readdirSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
@@ -180,6 +180,19 @@ describe.skipIf(!SERVER && !process.env.CI)("with Redis", { timeout: 120_000 }, 
       state: "cancelled",
     });
     expect(readdirSync(join(folder, "shared"))).toEqual([]);
+  });
+
+  test("a user who may not list clients finds the workers, and others cannot read the run's folder", async () => {
+    const port = await freePort();
+    await startRedis(port, "--user", "bee", "on", ">wax", "~*", "&*", "+@all", "-client|list");
+    const url = `redis://bee:wax@127.0.0.1:${port}`;
+    const worker = start(process.execPath, [BIN, "worker", "--queue", url, "--threads", "1"]);
+    await vi.waitUntil(() => worker.stderr.includes("Taking jobs"), PATIENT);
+    const run = coordinate(url);
+    await workerOn([worker], "documents");
+    const [name] = readdirSync(join(folder, "shared"));
+    expect(statSync(join(folder, "shared", name)).mode & 0o007).toBe(0);
+    await expectSameGlossary(run);
   });
 
   test("a worker without the shared folder says so", async () => {

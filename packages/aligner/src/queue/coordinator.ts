@@ -70,10 +70,7 @@ export class Coordinator implements Workforce {
         }
         if (missed === 3)
           emit({ type: "note", message: `Waiting for ${isConnected ? "a worker on" : "the queue at"} ${address}.` });
-        const [workers] = await Promise.allSettled([
-          isConnected ? this.queue.getWorkersCount() : 0,
-          this.folder.touch(),
-        ]);
+        const [workers] = await Promise.allSettled([isConnected ? this.countWorkers() : 0, this.folder.touch()]);
         if (workers.status === "rejected" || workers.value === 0) return;
         [missed, patience] = [0, PATIENCE_MS.later];
         found();
@@ -81,6 +78,14 @@ export class Coordinator implements Workforce {
       this.watch = setInterval(look, WATCH_MS);
       look();
     });
+  }
+
+  /**
+   * BullMQ counts with `CLIENT LIST`, which Redis may deny to this user. Then the key through which workers take turns to
+   * look for stalled jobs shows that there is one: it expires within seconds of the last.
+   */
+  private countWorkers(): Promise<number> {
+    return this.queue.getWorkersCount().catch(() => this.redis.exists(this.queue.toKey("stalled-check")));
   }
 
   async run({ name, input, share }: StageCall, report: (done: number) => void): Promise<unknown> {

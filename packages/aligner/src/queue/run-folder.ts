@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readdir, utimes } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { ContentFolder, contentKey, removeAbandonedRuns } from "@phrasalign/store";
+import { ContentFolder, contentKey, keepToWriters, removeAbandonedRuns } from "@phrasalign/store";
 import { AlignerError } from "../errors.js";
 import type { AlignOptions, Emit } from "../options.js";
 
@@ -54,6 +54,8 @@ export class RunFolder {
         );
       },
     );
+    // A worker must write here, so no worker is among those who could only read.
+    keepToWriters(this.path);
     process.on("exit", this.remove);
     await removeAbandonedRuns(this.shared, ABANDONED_SECONDS);
   }
