@@ -102,6 +102,9 @@ importers:
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../../packages/glossary
+      '@phrasalign/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       ajv:
         specifier: ^8.17.0
         version: 8.21.0

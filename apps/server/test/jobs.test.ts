@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -58,6 +58,30 @@ test("cancelling a job lets the next one run, whose failure names the uploaded f
   const error = { code: "EMPTY_INPUT", message: expect.stringMatching(/^dictionary.known\.tsv: no pairs/) };
   expect(await server.ended(second.id)).toMatchObject({ state: "failed", error });
   expect((await server.call("cancelJob", undefined, second.id)).state).toBe("failed");
+});
+
+test("of thirty uploads at once, one runs, twenty wait, and nothing is left of the others", async () => {
+  const data = newFolder();
+  const server = await serving({ data });
+  const answers = await Promise.all(Array.from({ length: 30 }, () => server.send("createJob", sampleForm())));
+  const { jobs } = await server.call("listJobs");
+  await server.close();
+  expect(jobs.filter(({ state }) => state === "waiting").length).toBeLessThanOrEqual(20);
+  expect(jobs.length).toBeGreaterThan(20);
+  expect(answers.filter(({ status }) => status === 429)).toHaveLength(30 - jobs.length);
+  expect(readdirSync(join(data, "jobs", ".arriving"))).toEqual([]);
+});
+
+test("the database and the uploads are the owner's alone, also in a folder where they were not", async () => {
+  const data = newFolder();
+  new JobTable(data).close();
+  for (const name of readdirSync(data)) chmodSync(join(data, name), 0o755);
+  const server = await serving({ data });
+  await server.call("createJob", sampleForm());
+  await server.close();
+  const names = readdirSync(data, { recursive: true });
+  expect(names).toEqual(expect.arrayContaining(["jobs.sqlite", expect.stringContaining("swarming.txt")]));
+  expect(names.filter((name) => statSync(join(data, name)).mode & 0o077)).toEqual([]);
 });
 
 test("a listed term that is too long to review fails the job", async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { renameSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
 import type { AlignEvent } from "@phrasalign/aligner";
 import type { ModelShelf } from "../models/model-shelf.js";
@@ -64,14 +64,14 @@ export class JobQueue {
 
   /** `receive` fills a new folder. Nothing is left of an upload that fails. */
   async create(receive: (folder: string) => Promise<Uploaded>): Promise<Job> {
-    if (this.list().filter(({ state }) => state === "waiting").length >= LIMITS.waitingJobs) {
-      throw new ServerError("TOO_MANY_JOBS", `${LIMITS.waitingJobs} jobs are waiting. Cancel one, or try again later.`);
-    }
+    this.checkRoom();
     const id = randomUUID();
     const arriving = join(this.arrivals, id);
     try {
       const upload = await receive(arriving);
-      await rename(arriving, join(this.folder, id));
+      // Other uploads may have ended meanwhile. Nothing is awaited from here until this one counts.
+      this.checkRoom();
+      renameSync(arriving, join(this.folder, id));
       const { name, documents } = upload;
       const createdAt = new Date().toISOString();
       const job: Job = { id, name, state: "waiting", createdAt, documents, tasks: [], messages: [] };
@@ -119,6 +119,12 @@ export class JobQueue {
   private erase(what: "eraseCached" | "eraseShared", id: string): Promise<void> {
     const child = startProcess<JobCalls>("jobs/job-process.js");
     return child.calls[what](id, this.settings).catch(this.onError).finally(child.stop);
+  }
+
+  private checkRoom(): void {
+    if (this.list().filter(({ state }) => state === "waiting").length >= LIMITS.waitingJobs) {
+      throw new ServerError("TOO_MANY_JOBS", `${LIMITS.waitingJobs} jobs are waiting. Cancel one, or try again later.`);
+    }
   }
 
   private find(id: string): JobRecord {

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { createPrivateDatabase, keepPrivate } from "@phrasalign/store";
 import Sqlite, { type Database } from "better-sqlite3";
 import type { ModelSummary } from "../models/model-thread.js";
 import type { Job } from "../schemas/index.js";
@@ -22,6 +23,8 @@ export class JobTable {
     let db: Database | undefined;
     try {
       mkdirSync(join(data, "jobs"), { recursive: true, mode: 0o700 });
+      keepPrivate(join(data, "jobs"));
+      createPrivateDatabase(join(data, "jobs.sqlite"));
       db = new Sqlite(join(data, "jobs.sqlite"), { timeout: 0 });
       db.exec(`PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE;
         CREATE TABLE IF NOT EXISTS job (id TEXT PRIMARY KEY, record TEXT NOT NULL); COMMIT`);

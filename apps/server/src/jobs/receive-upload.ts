@@ -60,8 +60,8 @@ export async function receiveUpload(parts: AsyncIterable<Multipart>, folder: str
       const steps = names.get(fieldname)?.place(part.filename ?? "");
       if (!steps) throw invalid(`"${fieldname}" takes no file. Use ${[...names.keys()].join(", ")}.`);
       const path = join(folder, fieldname, ...steps);
-      await mkdir(dirname(path), { recursive: true });
-      await pipeline(part.file, counted, createWriteStream(path, { flags: "wx", flush: true }));
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      await pipeline(part.file, counted, createWriteStream(path, { flags: "wx", mode: 0o600, flush: true }));
       saved[fieldname].push(steps);
     }
   }
