@@ -35,7 +35,10 @@ test("with no network and no copy, the run says so once and goes on, unless the 
   const events = [];
   const { glossary } = await align({ ...options, onEvent: (event) => events.push(event) });
   expect(events.filter(({ type }) => type === "warning")).toEqual([
-    { type: "warning", message: expect.stringMatching(/no pretrained model/) },
+    {
+      type: "warning",
+      message: expect.stringMatching(/no pretrained model, so its results are worse.*HF_HUB_OFFLINE/),
+    },
   ]);
   expect(glossary).toEqual((await align({ ...options, prior: "none" })).glossary);
   await expect(align({ ...options, prior: "some/model" })).rejects.toMatchObject({ code: "PRIOR_UNAVAILABLE" });

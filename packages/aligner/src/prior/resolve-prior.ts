@@ -29,7 +29,7 @@ export async function resolvePrior(name: string | undefined, emit: Emit): Promis
     return new Result(contentKey(fingerprint, options), async () => ({ folder, options }));
   } catch (error) {
     if (name !== undefined || !(error instanceof EncoderError) || error.code !== "PRIOR_UNAVAILABLE") throw error;
-    emit({ type: "warning", message: `${DEFAULT_PRIOR} cannot be downloaded, so this run uses no pretrained model.` });
+    emit({ type: "warning", message: `This run uses no pretrained model, so its results are worse. ${error.message}` });
     return undefined;
   }
 }
