@@ -199,6 +199,9 @@ importers:
       '@node-rs/jieba':
         specifier: ^2.0.3
         version: 2.0.3
+      '@phrasalign/decoding':
+        specifier: workspace:^
+        version: link:../decoding
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -208,12 +211,6 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
-      iconv-lite:
-        specifier: ^0.7.0
-        version: 0.7.4
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       mammoth:
         specifier: ^1.13.1
         version: 1.13.1
@@ -233,6 +230,18 @@ importers:
       '@types/snowball-stemmers':
         specifier: ^0.6.2
         version: 0.6.2
+      iconv-lite:
+        specifier: ^0.7.0
+        version: 0.7.4
+
+  packages/decoding:
+    dependencies:
+      iconv-lite:
+        specifier: ^0.7.0
+        version: 0.7.4
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/distributional:
     dependencies:
@@ -258,18 +267,15 @@ importers:
 
   packages/glossary:
     dependencies:
+      '@phrasalign/decoding':
+        specifier: workspace:^
+        version: link:../decoding
       fast-xml-builder:
         specifier: ^1.3.4
         version: 1.3.4
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      iconv-lite:
-        specifier: ^0.7.0
-        version: 0.7.4
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -292,6 +298,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      iconv-lite:
+        specifier: ^0.7.0
+        version: 0.7.4
 
   packages/numeric:
     devDependencies:

@@ -12,7 +12,8 @@ const STAGES = ["corpus-prep", "distributional", "bwe", "phrase-encoders", "trai
 const ALLOWED = new Map([
   ["numeric", []],
   ["store", []],
-  ...STAGES.map((stage) => [stage, [...STAGES, "numeric"]]),
+  ["decoding", []],
+  ...STAGES.map((stage) => [stage, [...STAGES, "numeric", "decoding"]]),
   ["evaluator", [...STAGES, "numeric"]],
   ["aligner", [...STAGES, "numeric", "store"]],
 ]);

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { readPairs } from "../src/index.js";
-import { folder, saved } from "./scratch.js";
+import { fixture, folder, saved } from "./scratch.js";
 
 const CLEAN = "wind turbine\téolienne\nair density\tdensité de l'air\n";
 const PAIRS = [
@@ -146,4 +146,9 @@ test("refuses a missing file, a folder and a huge file", async () => {
   const huge = saved("", "huge.tsv");
   truncateSync(huge, 129 * 2 ** 20);
   await expect(readPairs(huge)).rejects.toMatchObject({ code: "FILE_TOO_LARGE" });
+});
+
+test("reads a table as Chinese Excel saves it", async () => {
+  const pairs = await readPairs(fixture("gbk.en-zh.csv"), { source: "en", target: "zh" });
+  expect(pairs[0]).toEqual({ source: "blade", target: "叶片" });
 });

@@ -57,9 +57,10 @@ export async function readDocument({ path }: Document, mostPages = Infinity): Pr
     const { docxText } = await import("./docx-text.js");
     return parsed(format, () => docxText(bytes));
   }
-  const { decodeText } = await import("./decode-text.js");
-  if (format === "text" && bytes.length > LONGEST_PAGED) return { pieces: decodeText(bytes) };
-  const pieces = [...decodeText(bytes)];
+  const decoded = (await import("@phrasalign/decoding")).decode(bytes);
+  if (!decoded) throw new CorpusError("DOCUMENT_UNREADABLE", "it is not text");
+  if (format === "text" && bytes.length > LONGEST_PAGED) return { pieces: decoded };
+  const pieces = [...decoded];
   const text = pieces.join("");
   if (format === "text") {
     const body = withoutRunningLines(text);

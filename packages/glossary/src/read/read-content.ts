@@ -24,7 +24,10 @@ export async function readContent(path: string): Promise<Content> {
     const { parseWorkbook } = await import("./parse-workbook.js");
     return { kind: "workbook", sheets: await parseWorkbook(bytes, path) };
   }
-  const text = (await import("./decode-text.js")).decodeText(bytes, path);
+  const pieces = (await import("@phrasalign/decoding")).decode(bytes);
+  if (!pieces)
+    throw new GlossaryError("NOT_TEXT", `${path}: binary data found. Save it as XLSX, or as CSV or TSV in UTF-8.`);
+  const text = [...pieces].join("").replace(/\r\n?/g, "\n");
   if (XML_START.test(text)) {
     const { parseTermbase } = await import("./parse-termbase.js");
     return { kind: "termbase", termbase: parseTermbase(text, path) };
