@@ -15,7 +15,7 @@ function size(bytes: number): string {
 }
 
 function figuresOf({ documents, corpus, foreign }: ReadCorpus): [string, string][] {
-  const skipped = new Set(corpus.skipped.map(({ name }) => name));
+  const skipped = new Set(corpus.skipped.flatMap(({ name, part }) => (part ? [] : [name])));
   const used = documents.filter(({ name }) => !skipped.has(name));
   const formats = used.map(({ name }) => formatOf(name));
   const counts = [...new Set(formats)].map(

@@ -145,9 +145,11 @@ test("Ctrl-C ends the run, writes nothing, and keeps the finished stages", async
   expect(read("interrupted.tsv")).toBe(first.stdout);
 });
 
-test("warns of one folder given twice", () => {
+test("refuses one folder given twice, and only warns if both languages are named", () => {
   const english = join(SAMPLE, "en");
-  const run = phrasalign(["align", english, english, "--prior", "none", "--limit", "1", "--quiet"]);
+  const twice = ["align", english, english, "--prior", "none", "--limit", "1", "--quiet"];
+  expect(phrasalign(twice)).toMatchObject({ status: 1, stderr: expect.stringContaining("to be in English") });
+  const run = phrasalign([...twice, "--source-lang", "en", "--target-lang", "en"]);
   expect(run).toMatchObject({
     status: 0,
     stderr: "warning: both corpora are in one language. Check that they are the right two.\n",

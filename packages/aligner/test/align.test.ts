@@ -89,7 +89,9 @@ test.each([
   [{ method: "constructor" }, "METHOD_UNKNOWN"],
   [{ source: join(SAMPLE, "absent") }, "CORPUS_NOT_FOUND"],
   [{ sourceLanguage: "english" }, "LANGUAGE_UNKNOWN"],
-  [{ sourceLanguage: "fr" }, /CORPUS_FOREIGN|CORPUS_EMPTY/],
+  [{ sourceLanguage: "de" }, /CORPUS_FOREIGN|CORPUS_EMPTY/],
+  [{ target: corpora.source }, "LANGUAGES_SAME"],
+  [{ target: corpora.source, sourceLanguage: "en" }, "LANGUAGES_SAME"],
 ])("bad options %# are refused", async (options, code) => {
   expect(await align({ ...corpora, ...options }).catch((error) => error.code)).toMatch(code);
 });

@@ -108,6 +108,8 @@ test("aligning one language with itself warns of that, and of the decisions that
     ...options,
     dictionary: [],
     target: corpora.source,
+    sourceLanguage: "en",
+    targetLanguage: "en",
     model: path,
     onEvent: (event) => events.push(event),
   });

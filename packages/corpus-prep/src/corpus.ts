@@ -10,8 +10,11 @@ export interface Corpus {
   /** ISO 639 code, such as `fr`. */
   readonly language: string;
   readonly documents: string[];
-  /** The documents that could not be read, or that repeat another. A cause completes "left out, since …". */
-  readonly skipped: { name: string; cause: string }[];
+  /**
+   * The documents that could not be read, repeat another or are in another language. A cause completes "left out,
+   * since …". Where `part` is given, such as "pages 2-10", the rest of the document is used.
+   */
+  readonly skipped: { name: string; cause: string; part?: string }[];
   /** How many tokens were dropped with sentences in another language. */
   readonly foreignTokens: number;
   /** Each document's first sentence, then the number of sentences. */

@@ -1,55 +1,14 @@
-import type { Corpus } from "./corpus.js";
 import { noText } from "./documents/describe-skipped.js";
 import type { Document } from "./documents/list-documents.js";
-import { readDocument } from "./documents/read-document.js";
-import { CorpusError } from "./errors.js";
+import { type LanguageSample, sampleLanguages } from "./sample-languages.js";
 import { commonest, tally } from "./votes.js";
 
-const SAMPLED_DOCUMENTS = 12;
-const SAMPLES_PER_DOCUMENT = 4;
-const SAMPLE_LENGTH = 2000;
-const SAMPLED_PAGES = 20;
-const SAMPLED_SENTENCES = 1000;
-
-async function firstPiece(document: Document): Promise<string> {
-  const content = await readDocument(document, SAMPLED_PAGES);
-  if ("pieces" in content) {
-    const [piece = ""] = content.pieces;
-    return piece;
-  }
-  return content.sentences
-    .slice(0, SAMPLED_SENTENCES)
-    .flatMap(({ tokens }) => tokens.map(({ form }) => form))
-    .join(" ");
-}
-
-/** What one document says of its corpus's language. */
-export interface LanguageSample {
-  /** A language → the length of the samples that are in it. */
-  readonly votes: Map<string, number>;
-  readonly hasText: boolean;
-  /** Why the document could not be read. */
-  readonly cause?: string;
-}
-
-export async function sampleLanguages(document: Document): Promise<LanguageSample> {
-  const { franc } = await import("franc");
-  const votes = new Map<string, number>();
-  try {
-    const text = await firstPiece(document);
-    const step = Math.max(SAMPLE_LENGTH, Math.ceil(text.length / SAMPLES_PER_DOCUMENT));
-    for (let start = 0; start < text.length; start += step) {
-      const sample = text.slice(start, start + SAMPLE_LENGTH);
-      // Technical English is often taken for Scots.
-      const code = franc(sample, { ignore: ["sco"] });
-      if (code !== "und") tally(votes, code, sample.length);
-    }
-    return { votes, hasText: text !== "" };
-  } catch (error) {
-    if (!(error instanceof CorpusError)) throw error;
-    return { votes, hasText: false, cause: error.message };
-  }
-}
+/** A few documents settle a corpus in one language. A mixed one takes more. */
+const DRAWS = { first: 12, most: 96 };
+/** The share of the first votes that settles it. */
+const CLEAR_MAJORITY = 0.85;
+/** Commands, references and the untranslated rest of a manual are in English, so it needs more than a bare majority. */
+const ENGLISH_WEIGHT = 0.75;
 
 async function sampleInTurn(documents: readonly Document[]): Promise<LanguageSample[]> {
   const samples: LanguageSample[] = [];
@@ -58,25 +17,49 @@ async function sampleInTurn(documents: readonly Document[]): Promise<LanguageSam
 }
 
 /**
- * The language of most of the text, by a vote over samples of the largest documents; undefined if none can tell.
+ * About `count` documents, each with the number of documents that it stands for (Horvitz and Thompson 1952). Larger
+ * files are likelier, but only by the root of their size, since much of a large file may be pictures.
+ */
+function draw(documents: readonly Document[], count: number): Map<Document, number> {
+  if (documents.length <= count) return new Map(documents.map((document) => [document, 1]));
+  const sizeOf = ({ bytes }: Document): number => Math.sqrt(bytes + 1);
+  const step = documents.reduce((sum, document) => sum + sizeOf(document), 0) / count;
+  const drawn = new Map<Document, number>();
+  let position = step / 2;
+  for (const document of documents.toSorted((a, b) => b.bytes - a.bytes)) {
+    position += sizeOf(document);
+    if (position >= step) drawn.set(document, Math.max(1, step / sizeOf(document)));
+    position %= step;
+  }
+  return drawn;
+}
+
+/**
+ * The language of most of the text, by a vote over excerpts of some documents; undefined if none can tell.
  * `sample` may cache `sampleLanguages`. Throws `CORPUS_EMPTY` if no document can be read.
  */
 export async function detectLanguage(
   documents: readonly Document[],
   sample = sampleInTurn,
 ): Promise<string | undefined> {
-  const votes = new Map<string, number>();
-  const skipped: Corpus["skipped"] = [];
-  const waiting = documents.toSorted((a, b) => b.bytes - a.bytes);
-  for (let wanted = SAMPLED_DOCUMENTS; wanted > 0 && waiting.length > 0; ) {
-    const some = waiting.splice(0, wanted);
-    for (const [at, found] of (await sample(some)).entries()) {
-      for (const [code, length] of found.votes) tally(votes, code, length);
-      if (found.cause) skipped.push({ name: some[at].name, cause: found.cause });
-      if (found.hasText) wanted--;
-    }
-  }
+  const samples = new Map<Document, LanguageSample>();
+  const vote = async (count: number): Promise<Map<string, number>> => {
+    const drawn = draw(documents, count);
+    const fresh = [...drawn.keys()].filter((document) => !samples.has(document));
+    if (fresh.length > 0) for (const [at, found] of (await sample(fresh)).entries()) samples.set(fresh[at], found);
+    const votes = new Map<string, number>();
+    for (const [document, weight] of drawn)
+      for (const [code, letters] of samples.get(document)?.votes ?? [])
+        tally(votes, code, weight * letters * (code === "en" ? ENGLISH_WEIGHT : 1));
+    return votes;
+  };
+  let votes = await vote(DRAWS.first);
+  const letters = [...votes.values()];
+  const isClear = Math.max(...letters) > CLEAR_MAJORITY * letters.reduce((sum, some) => sum + some, 0);
+  const silent = [...samples.values()].filter((found) => found.votes.size === 0).length;
+  if (!isClear || 2 * silent > samples.size) votes = await vote(DRAWS.most);
+  if (votes.size === 0) votes = await vote(documents.length);
+  const skipped = [...samples].flatMap(([{ name }, { cause }]) => (cause ? [{ name, cause }] : []));
   if (skipped.length > 0 && skipped.length === documents.length) throw noText(documents, skipped, "no text found");
-  const winner = commonest(votes);
-  return winner && new Intl.Locale(winner).language;
+  return commonest(votes);
 }

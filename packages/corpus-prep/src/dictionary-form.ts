@@ -1,50 +1,10 @@
+import { casedLike, findCapitalised } from "./casing.js";
 import { type Corpus, HYPHEN, JOINTS, SPACE, textOf } from "./corpus.js";
 import { germanAgreement } from "./german-agreement.js";
-import { type Language, loadLanguage } from "./language.js";
+import { loadLanguage } from "./language.js";
 import { isNoun, TAG } from "./tags.js";
 import { withoutAccents } from "./term-key.js";
 import { headOf } from "./term-pattern.js";
-
-/** A word that is in lower case this often, inside sentences, owes its capitals to titles. */
-const LOWER_CASE_SHARE = 0.1;
-
-/** Each word's commonest form with a capital inside a sentence, or -1 if the word is written in lower case. */
-function findCapitalised(
-  { forms, formIds, wordIds, sentenceStarts, vocabulary, tags }: Corpus,
-  language: Language,
-): Int32Array {
-  const isLower = forms.map((form) => form === language.lower(form));
-  const isUpper = forms.map((form) => form === form.toUpperCase());
-  const [lower, all] = [new Float32Array(vocabulary.lemmas.length), new Float32Array(vocabulary.lemmas.length)];
-  const formCounts = new Float32Array(forms.length);
-  const best = new Int32Array(lower.length).fill(-1);
-  for (let token = 0, sentence = 0; token < formIds.length; token++) {
-    const isFirst = token === sentenceStarts[sentence];
-    if (isFirst) sentence++;
-    const word = wordIds[token];
-    const form = formIds[token];
-    if (word < 0) continue;
-    all[word]++;
-    if (isLower[form]) lower[word]++;
-    else if (isFirst && tags[token] !== TAG.PROPN && !isUpper[form]) lower[word] += LOWER_CASE_SHARE * 1.5;
-    if (isLower[form]) continue;
-    // Headings in capitals say little about a word's own case.
-    formCounts[form] += isUpper[form] ? 0.2 : 1;
-    if (best[word] < 0 || formCounts[form] > formCounts[best[word]]) best[word] = form;
-  }
-  return best.map((form, word) =>
-    lower[word] < LOWER_CASE_SHARE * all[word] || (language.capitalNouns && isNoun(vocabulary.tags[word])) ? form : -1,
-  );
-}
-
-/** `text` with the capitals that `model` has, as far as the two are spelled alike. */
-function casedLike(text: string, model: string, language: Language): string {
-  const lower = language.lower(model);
-  let shared = 0;
-  while (shared < text.length && text[shared] === lower[shared]) shared++;
-  if (shared === 0) return text[0].toUpperCase() + text.slice(1);
-  return model.slice(0, shared) + text.slice(shared);
-}
 
 /** The singular of a French or Spanish adjective, in the gender that it has. */
 function singularAdjective(form: string, lemma: string, language: string): string {
@@ -166,6 +126,8 @@ export function dictionaryForms(corpus: Corpus): (start: number, end: number) =>
         form = accentedLike(form, lemma);
         const isCased = capitalised[word] >= 0 && (!language.capitalNouns || end - start === 1 || isNoun(tags[token]));
         if (isCased) form = casedLike(language.lower(form), forms[capitalised[word]], language);
+        else if (language.capitalNouns && isNoun(tags[token]) && isNoun(vocabulary.tags[word]))
+          form = form[0].toUpperCase() + form.slice(1);
       } else isByPlural = false;
       text += (token > start ? JOINTS[spaced[token]] : "") + form;
     }

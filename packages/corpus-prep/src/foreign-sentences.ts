@@ -1,41 +1,17 @@
-import type { Tokens } from "./corpus.js";
-import { isChinese } from "./cut-chinese.js";
-import { DESCRIBED_LANGUAGES, type Language, loadLanguage } from "./language.js";
+import type { Corpus, Tokens } from "./corpus.js";
+import { FOREIGN, judgeSentences, OWN, UNDECIDED } from "./judge-sentences.js";
+import { type Language, languageName } from "./language.js";
+import type { TokenisedText } from "./tokenised-text.js";
 
 export interface ForeignText {
   /** 1 for each sentence in another language. */
   readonly sentences: Uint8Array;
   /** How many tokens they hold. */
   readonly tokens: number;
+  /** The documents of which nothing remains. */
+  readonly documents: Corpus["skipped"];
   /** The lower-case forms of the foreign words that remain in titles, glosses and tables. */
   readonly words: ReadonlySet<string>;
-}
-
-const [OWN, FOREIGN, UNDECIDED] = [0, 1, 2];
-
-function judgeByFunctionWords({ forms, formIds, sentenceStarts }: Tokens, language: Language): Uint8Array {
-  const others = DESCRIBED_LANGUAGES.filter((code) => code !== language.code).map(loadLanguage);
-  const lower = forms.map(language.lower);
-  // Single letters are as often symbols as words.
-  const marks = [language, ...others].map(
-    ({ code, functionWords }) =>
-      new Uint8Array(
-        lower.map((form) =>
-          code === "zh" ? 2 * Number(isChinese(form)) : Number(form.length > 1 && functionWords.has(form)),
-        ),
-      ),
-  );
-  return new Uint8Array(sentenceStarts.length - 1).map((_, sentence) => {
-    let own = 0;
-    let rival = 0;
-    for (const marked of marks) {
-      let sum = 0;
-      for (let at = sentenceStarts[sentence]; at < sentenceStarts[sentence + 1]; at++) sum += marked[formIds[at]];
-      if (marked === marks[0]) own = sum;
-      else rival = Math.max(rival, sum);
-    }
-    return rival > 1.5 * own + 0.5 ? FOREIGN : own > rival + 1 ? OWN : UNDECIDED;
-  });
 }
 
 /** For each form, the first form that differs from it in case at most. */
@@ -85,22 +61,25 @@ function findForeignWords(text: Tokens, verdicts: Uint8Array, wordOf: number[], 
       if (verdict === OWN && (isOwn[formIds[at - 1]] || isOwn[formIds[at + 1]])) atHome[word]++;
     }
   });
+  // Where most of the text is foreign, so are most uses of the words that the two languages share.
+  const total = (counts: Uint32Array): number => counts.reduce((sum, count) => sum + count, 0);
+  const weight = Math.min(1, (total(own) + 1) / (total(foreign) + 1));
   const isForeign = (word: number): boolean =>
-    foreign[word] > own[word] + atHome[word] ||
-    (20 * foreign[word] > own[word] && atHome[word] < LEAST_AT_HOME * own[word]);
+    weight * foreign[word] > own[word] + atHome[word] ||
+    (20 * weight * foreign[word] > own[word] && atHome[word] < LEAST_AT_HOME * own[word]);
   return new Set(forms.filter((_, id) => isForeign(wordOf[id])).map(language.lower));
 }
 
+/** A document is foreign as a whole if so much of it is, and so little is surely not. The rest is names, code and tables. */
+const FOREIGN_DOCUMENT = { foreign: 2 / 3, own: 0.02 };
+
 /**
- * Finds the passages in other languages. Function words decide most sentences. Titles, captions and references have
- * too few, so they are judged by the company that their words keep in the rest of the corpus.
+ * Finds the passages in other languages. Scripts and function words decide most sentences. Titles, captions and
+ * references have too few, so they are judged by the company that their words keep in the rest of the corpus.
  */
-export function findForeignText(text: Tokens, language: Language): ForeignText {
-  const { formIds, sentenceStarts } = text;
-  if (language.functionWords.size === 0) {
-    return { sentences: new Uint8Array(sentenceStarts.length - 1), tokens: 0, words: new Set() };
-  }
-  const verdicts = judgeByFunctionWords(text, language);
+export async function findForeignText(text: TokenisedText, language: Language): Promise<ForeignText> {
+  const { formIds, sentenceStarts, documentStarts } = text;
+  const verdicts = await judgeSentences(text, language);
   const wordOf = caselessIds(text.forms, language);
   const shares = foreignShares(text, verdicts, wordOf);
   const sentences = verdicts.map((verdict, sentence) => {
@@ -108,10 +87,20 @@ export function findForeignText(text: Tokens, language: Language): ForeignText {
     const tokens = formIds.subarray(sentenceStarts[sentence], sentenceStarts[sentence + 1]);
     return tokens.reduce((sum, form) => sum + (shares[form] - 0.35 || 0), 0) > 0 ? FOREIGN : OWN;
   });
-
-  return {
-    sentences,
-    tokens: sentences.reduce((sum, verdict, at) => sum + verdict * (sentenceStarts[at + 1] - sentenceStarts[at]), 0),
-    words: findForeignWords(text, sentences, wordOf, language),
+  const tokensOf = (judged: Uint8Array, verdict: number, start = 0, end = judged.length): number => {
+    let sum = 0;
+    for (let at = start; at < end; at++) if (judged[at] === verdict) sum += sentenceStarts[at + 1] - sentenceStarts[at];
+    return sum;
   };
+  const words = findForeignWords(text, sentences, wordOf, language);
+  const documents: Corpus["skipped"] = [];
+  for (const [at, name] of text.documents.entries()) {
+    const [start, end] = [documentStarts[at], documentStarts[at + 1]];
+    const size = sentenceStarts[end] - sentenceStarts[start];
+    if (tokensOf(sentences, FOREIGN, start, end) <= FOREIGN_DOCUMENT.foreign * size) continue;
+    if (tokensOf(verdicts, OWN, start, end) > FOREIGN_DOCUMENT.own * size) continue;
+    sentences.fill(FOREIGN, start, end);
+    documents.push({ name, cause: `it is not in ${languageName(language.code)}` });
+  }
+  return { sentences, tokens: tokensOf(sentences, FOREIGN), documents, words };
 }

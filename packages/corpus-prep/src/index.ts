@@ -1,13 +1,15 @@
 export { type CandidateOptions, extractCandidates } from "./candidates.js";
+export { checkLanguages } from "./check-languages.js";
 export { contentWords, type WordSequence } from "./content-words.js";
 export { textOf } from "./corpus.js";
-export { detectLanguage, type LanguageSample, sampleLanguages } from "./detect-language.js";
+export { detectLanguage } from "./detect-language.js";
 export { type DocumentFormat, formatOf } from "./documents/formats.js";
 export { type Document, listDocuments } from "./documents/list-documents.js";
 export { CorpusError, type CorpusErrorCode } from "./errors.js";
-export { baseLanguage, checkLanguages, languageCode, languageName, languageTag } from "./language.js";
+export { baseLanguage, languageCode, languageName, languageTag } from "./language.js";
 export { describeOmissions, foreignShare, type Omissions } from "./omissions.js";
 export { type PrepareOptions, prepareCorpus } from "./prepare-corpus.js";
 export * from "./prepared.js";
+export { type LanguageSample, sampleLanguages } from "./sample-languages.js";
 export { termKey, withoutAccents } from "./term-key.js";
 export { type DocumentTokens, tokeniseDocument } from "./tokenise-document.js";

@@ -1,3 +1,4 @@
+import { languageName } from "./language.js";
 import { withoutAccents } from "./term-key.js";
 import { tally } from "./votes.js";
 
@@ -24,7 +25,8 @@ function endingsOf(a: string, b: string): string | undefined {
 /** By a Snowball stemmer (Porter 2001), if the language has one. */
 export async function snowballInflection(code: string): Promise<Inflection | undefined> {
   const { default: snowball } = await import("snowball-stemmers");
-  const name = new Intl.DisplayNames("en", { type: "language" }).of(code)?.toLowerCase().split(" ")[0] ?? "";
+  // Snowball names its stemmers as Unicode names the languages, but for one.
+  const name = code === "sl" ? "slovene" : languageName(code).toLowerCase().split(" ")[0];
   if (!snowball.algorithms().includes(name)) return undefined;
   const stemmer = snowball.newStemmer(name);
   return { stemOf: (form) => stemmer.stem(form), areInflections: (a, b) => endingsOf(a, b) !== undefined };

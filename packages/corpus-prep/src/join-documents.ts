@@ -20,7 +20,10 @@ export function joinDocuments(
     }
     return first;
   });
-  const skipped = tokens.flatMap(({ cause }, at) => (cause ? [{ name: documents[at].name, cause }] : []));
+  const skipped = tokens.flatMap(({ cause, gap }, at) => {
+    const omission = cause ? { cause } : gap;
+    return omission ? [{ name: documents[at].name, ...omission }] : [];
+  });
   const text = {
     language,
     documents: documents.map(({ name }) => name),

@@ -62,11 +62,6 @@ export function languageName(code: string): string {
   return nameOf(code) ?? code;
 }
 
-/** Warnings, if any. Two corpora in one language are most often one folder given twice. */
-export function checkLanguages(source: string, target: string | undefined): string[] {
-  return source === target ? ["both corpora are in one language. Check that they are the right two."] : [];
-}
-
 /** In these the capital of *i* is *İ*, and *I* is that of *ı*. Casing by locale is slower, so no other language does it. */
 const DOTTED_CAPITALS = ["tr", "az"];
 

@@ -41,9 +41,9 @@ async function chooseTagger(code: string, path: string | undefined): Promise<Tag
 }
 
 async function tagText(whole: TokenisedText, language: Language, tagger: Tagger | undefined): Promise<TaggedText> {
-  const foreign = findForeignText(whole, language);
+  const foreign = await findForeignText(whole, language);
   const kept = rewrite(whole, { dropped: foreign.sentences, joined: findBrokenWords(whole, language) });
-  const own = { ...kept, foreignTokens: foreign.tokens };
+  const own = { ...kept, foreignTokens: foreign.tokens, skipped: [...kept.skipped, ...foreign.documents] };
   if (language.code === "zh") {
     const chinese = await tagChinese(own, language);
     applyGivenTags(chinese.text, chinese.tags, language);

@@ -1,4 +1,5 @@
 import { SPACE, TOUCHING } from "./corpus.js";
+import type { DocumentText } from "./documents/document-text.js";
 import type { Document } from "./documents/list-documents.js";
 import { readDocument } from "./documents/read-document.js";
 import { CorpusError } from "./errors.js";
@@ -15,6 +16,7 @@ export interface DocumentTokens extends Pick<TokenisedText, "sentenceStarts" | "
   readonly lemmas: LemmaCounts;
   /** Why the document could not be read, which completes "left out, since …". */
   readonly cause?: string;
+  readonly gap?: DocumentText["gap"];
 }
 
 function writeText(pieces: Iterable<string>, writer: TokenWriter, language: Language): void {
@@ -29,16 +31,18 @@ function writeText(pieces: Iterable<string>, writer: TokenWriter, language: Lang
 export async function tokeniseDocument(document: Document, code: string): Promise<DocumentTokens> {
   const [writer, lemmas]: [TokenWriter, LemmaCounts] = [new TokenWriter(), new Map()];
   let cause: string | undefined;
+  let gap: DocumentText["gap"];
   try {
     const content = await readDocument(document);
     if ("pieces" in content) writeText(content.pieces, writer, loadLanguage(code));
     else writeTagged(content.sentences, writer, lemmas, loadLanguage(code));
     if (writer.sentenceCount === 0) cause = "it holds no text";
+    else if ("gap" in content) gap = content.gap;
   } catch (error) {
     if (!(error instanceof CorpusError)) throw error;
     cause = error.message;
   }
   const { forms, formIds, ...rest } = writer.finish();
   const narrow = forms.length <= 2 ** 16 ? new Uint16Array(formIds) : formIds;
-  return { ...rest, forms: JSON.stringify(forms), formIds: narrow, lemmas, cause };
+  return { ...rest, forms: JSON.stringify(forms), formIds: narrow, lemmas, cause, gap };
 }

@@ -114,7 +114,9 @@ test("headers and footers of plain text go, and its body stays, whether or not f
       const text = pages
         .map((lines, at) => ["Annual Report 2020", ...lines, `Page ${at + 1} of the draft`].join("\n"))
         .join(end);
-      const lines = withoutRunningLines(text)?.split("\n") ?? [];
+      const { pieces = [], gap } = withoutRunningLines(text) ?? {};
+      const lines = [...pieces].join("").split("\n");
+      expect(gap?.part).toEqual(end === "\f" ? undefined : expect.stringContaining('"Annual Report 2020"'));
       expect(lines.filter((line) => !line.includes(" "))).toEqual(pages.flat());
       expect(lines.length - pages.flat().length).toBe(end === "\f" ? 0 : 2);
     }),
@@ -168,5 +170,8 @@ test("files that are no documents take one line for each kind, and a link to the
   symlinkSync(folder, join(folder, "img/again"), "junction");
   const lines: string[] = [];
   expect(await listDocuments(folder, (line) => lines.push(line))).toMatchObject([{ name: "bread.txt" }]);
-  expect(lines).toEqual([expect.stringContaining("and 47 more"), expect.stringMatching(/old\.doc.*Save as DOCX/)]);
+  expect(lines).toEqual([
+    expect.stringMatching(/(img\/\d+\.png,? ){50}are each/),
+    expect.stringMatching(/old\.doc.*Save as DOCX/),
+  ]);
 });

@@ -47,7 +47,8 @@ async function runCheck(sourcePath: string, targetPath: string | undefined, flag
   process.stdout.write(formatCheck(corpora, process.stdout));
 
   const [source, target] = corpora.map(({ corpus }) => corpus);
-  for (const warning of checkLanguages(source.language, target?.language)) printWarning(warning);
+  const areGiven = flags.sourceLang !== undefined && flags.targetLang !== undefined;
+  for (const warning of checkLanguages(source.language, target?.language, areGiven)) printWarning(warning);
   if (flags.dictionary) await reportDictionary(flags.dictionary, source, target);
 }
 

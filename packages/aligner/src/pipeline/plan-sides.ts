@@ -65,6 +65,9 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
   const corpora = await Promise.all(
     ROLES.map((role) => openCorpus(role, options[role], options[`${role}Language`], runner, emit)),
   );
+  const areGiven = ROLES.every((role) => options[`${role}Language`] !== undefined);
+  for (const message of checkLanguages(corpora[0].language, corpora[1].language, areGiven))
+    emit({ type: "warning", message });
   // Shorter limits are met when terms are ranked, so they share one model.
   const maxWords = Math.max(options.maxWords ?? 0, DEFAULTS.maxWords);
   const read = await Promise.all(
@@ -78,7 +81,6 @@ export async function planSides(options: AlignOptions, runner: StageRunner, emit
   runner.prepareFor("terms", read[0].terms);
   const { seed = DEFAULTS.seed, dictionary: given = [] } = options;
   const languages = { source: corpora[0].language, target: corpora[1].language };
-  for (const message of checkLanguages(languages.source, languages.target)) emit({ type: "warning", message });
   const dictionary = typeof given === "function" ? await given(languages) : given;
   requireDictionary(method, options.method, dictionary.length);
   const asked = typeof options.terms === "function" ? await options.terms(languages) : options.terms;

@@ -63,18 +63,18 @@ async function inTurn<Item, Output>(
 /** Everything that is worth caching or a thread of its own. */
 export const STAGES = {
   language: stage(
-    2,
+    3,
     ({ items }: { items: readonly Document[] }, report) => inTurn(items, sampleLanguages, report),
     "items",
   ),
   documents: stage(
-    2,
+    3,
     ({ items, language }: { items: readonly Document[]; language: string }, report) =>
       inTurn(items, (document) => tokeniseDocument(document, language), report),
     "items",
   ),
   corpus: stage(
-    4,
+    5,
     ({
       documents,
       language,
@@ -87,7 +87,7 @@ export const STAGES = {
     }) => prepareCorpus(documents, language, options),
     "tagger",
   ),
-  terms: stage(2, ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => {
+  terms: stage(3, ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => {
     const { language, vocabulary, foreignTokens, skipped } = corpus;
     const candidates = extractCandidates(corpus, { maxWords });
     const side: Side = { language, vocabulary, candidates, tokens: corpus.formIds.length };

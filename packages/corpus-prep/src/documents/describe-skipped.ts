@@ -2,25 +2,23 @@ import type { Corpus } from "../corpus.js";
 import { CorpusError } from "../errors.js";
 import type { Document } from "./list-documents.js";
 
-const NAMED = 3;
-
-/** One line for each cause, naming the first few of its files. `corpus` is the path that the user gave. */
+/** One line for each cause, naming all of its files. `corpus` is the path that the user gave. */
 export function describeSkipped(corpus: string, skipped: Corpus["skipped"]): string[] {
   const byCause = new Map<string, string[]>();
-  for (const { name, cause } of skipped) {
+  for (const { name, cause, part } of skipped) {
     const names = byCause.get(cause) ?? [];
     byCause.set(cause, names);
-    names.push(name);
+    names.push(part ? `part of ${name} (${part})` : name);
   }
   return Array.from(byCause, ([cause, names]) => {
-    if (names.length === 1) return `${corpus}: ${names[0]} is left out, since ${cause}.`;
-    const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : "";
-    return `${corpus}: ${names.slice(0, NAMED).join(", ")}${more} are each left out, since ${cause}.`;
+    const subject = names.length === 1 ? `${names[0]} is` : `${names.join(", ")} are each`;
+    return `${corpus}: ${subject} left out, since ${cause}.`;
   });
 }
 
 /** The error for documents that gave no text. If none could be read, it gives the first one's cause. */
-export function noText(documents: readonly Document[], skipped: Corpus["skipped"], otherwise: string): CorpusError {
+export function noText(documents: readonly Document[], omitted: Corpus["skipped"], otherwise: string): CorpusError {
+  const skipped = omitted.filter(({ part }) => !part);
   const path = documents[0]?.path;
   if (skipped.length === 0 || skipped.length < documents.length) {
     return new CorpusError(

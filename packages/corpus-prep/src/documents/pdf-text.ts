@@ -1,46 +1,12 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { getDocument, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
-import type { TextContent } from "pdfjs-dist/types/src/display/api.js";
 import { CorpusError } from "../errors.js";
+import type { DocumentText } from "./document-text.js";
+import { type Line, linesOf, WIDE_GAP } from "./pdf-lines.js";
 import { findRunningLines } from "./running-lines.js";
 
-/** Lengths are in points, and `y` grows upwards. */
-interface Line {
-  text: string;
-  readonly left: number;
-  right: number;
-  y: number;
-  size: number;
-}
-
-const WIDE_GAP = "\t";
 const LIBRARY = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
-
-/** A page's lines in the order in which they are drawn, which is that of reading, column by column. */
-function linesOf({ items }: TextContent): Line[] {
-  const lines: Line[] = [];
-  let line: Line | undefined;
-  for (const item of items) {
-    if (!("str" in item)) continue;
-    const { str, width, height, hasEOL } = item;
-    const [x, y]: number[] = item.transform.slice(4);
-    if (/\S/.test(str)) {
-      if (!line || Math.abs(y - line.y) > Math.max(height, line.size)) {
-        line = { text: "", left: x, right: x, y, size: height };
-        lines.push(line);
-      }
-      const isNoteMark = y - line.y > 0.2 * line.size && height < 0.9 * line.size && /^[\d, ]+$/.test(str);
-      if (!isNoteMark) line.text += str;
-      if (height > line.size) Object.assign(line, { y, size: height });
-      line.right = x + width;
-    } else if (line) {
-      line.text += width > 2 * line.size ? WIDE_GAP : str;
-    }
-    if (hasEOL) line = undefined;
-  }
-  return lines;
-}
 
 /** Whether the next line's first word would not have fitted in the column. A very short line is a label or a cell. */
 function leavesNoRoom({ left, right, size }: Line, next: Line, around: readonly Line[]): boolean {
@@ -72,8 +38,40 @@ function joinLines(lines: readonly Line[]): string {
   return lines.map((line, at) => textOf(line, at) + jointAfter(line, at)).join("");
 }
 
-/** The text of up to `mostPages` pages, less headers and footers. Throws `DOCUMENT_UNREADABLE` for a scan or a locked file. */
-export async function pdfText(bytes: Buffer, mostPages: number): Promise<string> {
+/** A caption or a footnote has at most so many lines. */
+const LONGEST_ASIDE = 20;
+
+/** Moves to the end the lines in smaller type that stand in the middle of a sentence: captions and footnotes. */
+function withAsidesLast(lines: readonly Line[]): Line[] {
+  const [body, asides]: Line[][] = [[], []];
+  for (let at = 0; at < lines.length; at++) {
+    const { text, size } = lines[at];
+    body.push(lines[at]);
+    if (!/[\p{L},-]\s*$/u.test(text)) continue;
+    const following = lines.slice(at + 1, at + 2 + LONGEST_ASIDE);
+    const length = following.findIndex((line) => line.size > 0.92 * size);
+    if (length < 1 || following[length].size > 1.05 * size || !/^\p{Ll}/u.test(following[length].text)) continue;
+    asides.push(...following.slice(0, length));
+    at += length;
+  }
+  return [...body, ...asides];
+}
+
+/** `page 4`, or `pages 2-5, 9`. */
+function describePages(numbers: readonly number[]): string {
+  const firsts = numbers.filter((number, at) => numbers[at - 1] !== number - 1);
+  const lasts = numbers.filter((number, at) => numbers[at + 1] !== number + 1);
+  const ranges = firsts.map((first, at) => (first === lasts[at] ? first : `${first}-${lasts[at]}`));
+  return `page${numbers.length > 1 ? "s" : ""} ${ranges.join(", ")}`;
+}
+
+const hasText = (lines: readonly Line[]): boolean => lines.some(({ text }) => /\p{L}/u.test(text));
+
+/**
+ * The text less headers and footers, of all pages or of `mostPages` from all over the file. Pages with no other text are
+ * its `gap`. Throws `DOCUMENT_UNREADABLE` for a scan or a locked file.
+ */
+export async function pdfText(bytes: Buffer, mostPages: number): Promise<DocumentText> {
   const task = getDocument({
     data: new Uint8Array(bytes),
     verbosity: VerbosityLevel.ERRORS,
@@ -82,22 +80,32 @@ export async function pdfText(bytes: Buffer, mostPages: number): Promise<string>
     cMapUrl: `${join(LIBRARY, "cmaps")}/`,
     standardFontDataUrl: `${join(LIBRARY, "standard_fonts")}/`,
   });
-  const pages: Line[][] = [];
+  const pages = new Map<number, Line[]>();
+  let shareRead: number;
   try {
     const pdf = await task.promise;
-    for (let number = 1; number <= Math.min(pdf.numPages, mostPages); number++) {
-      const page = await pdf.getPage(number);
-      pages.push(linesOf(await page.getTextContent()));
-      page.cleanup();
+    const stride = Math.max(1, Math.ceil(pdf.numPages / mostPages));
+    // Where a sample meets only scans, the pages beside them are tried.
+    for (let first = 1; first <= stride && ![...pages.values()].some(hasText); first++) {
+      for (let number = first; number <= pdf.numPages; number += stride) {
+        const page = await pdf.getPage(number);
+        pages.set(number, linesOf(await page.getTextContent()));
+        page.cleanup();
+      }
     }
+    shareRead = pages.size / pdf.numPages;
   } catch (error) {
     if ((error as Error).name !== "PasswordException") throw error;
     throw new CorpusError("DOCUMENT_UNREADABLE", "it needs a password. Save a copy without one");
   } finally {
     await task.destroy();
   }
-  const running = findRunningLines(pages.map((lines) => lines.toSorted((a, b) => b.y - a.y)));
-  const text = joinLines(pages.flat().filter((line) => !running.has(line)));
-  if (/\p{L}/u.test(text)) return text;
-  throw new CorpusError("DOCUMENT_UNREADABLE", "its pages hold no text, as in a scan. Run OCR on it");
+  const running = findRunningLines([...pages.values()].map((lines) => lines.toSorted((a, b) => b.y - a.y)));
+  const bodies = [...pages.values()].map((lines) => lines.filter((line) => !running.has(line)));
+  const textless = [...pages.keys()].filter((_, at) => !hasText(bodies[at]));
+  if (textless.length === pages.size)
+    throw new CorpusError("DOCUMENT_UNREADABLE", "its pages hold no text, as in a scan. Run OCR on it");
+  const cause = "no text is found there. If the pages are scans, run OCR on the file";
+  const gap = textless.length > 0 ? { part: describePages(textless), cause } : undefined;
+  return { pieces: [joinLines(withAsidesLast(bodies.flat()))], gap, shareRead };
 }

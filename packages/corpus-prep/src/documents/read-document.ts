@@ -2,13 +2,14 @@ import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
 import { CorpusError } from "../errors.js";
 import { parseConllu, type TreebankSentence } from "../tagger/conllu.js";
+import type { DocumentText } from "./document-text.js";
 import { type DocumentFormat, formatOf } from "./formats.js";
 import { LIMITS, MIB, tooLarge } from "./limits.js";
 import type { Document } from "./list-documents.js";
 import { withoutRunningLines } from "./running-lines.js";
 
 /** A document's text in pieces, or its sentences if another program has tagged them. */
-export type Content = { readonly pieces: Iterable<string> } | { readonly sentences: TreebankSentence[] };
+export type Content = DocumentText | { readonly sentences: TreebankSentence[] };
 
 /** A longer text is a collection, not a document with pages. */
 const LONGEST_PAGED = 8 * MIB;
@@ -30,9 +31,10 @@ async function readBytes(path: string, format: DocumentFormat): Promise<Buffer> 
 }
 
 /** Turns whatever a format's library throws into a cause. */
-async function parsed(format: DocumentFormat, parse: () => string | Promise<string>): Promise<Content> {
+async function parsed(format: DocumentFormat, parse: () => string | Promise<string | DocumentText>): Promise<Content> {
   try {
-    return { pieces: [await parse()] };
+    const text = await parse();
+    return typeof text === "string" ? { pieces: [text] } : text;
   } catch (error) {
     if (error instanceof CorpusError) throw error;
     const locked = format === "DOCX" ? ", locked" : "";
@@ -62,10 +64,7 @@ export async function readDocument({ path }: Document, mostPages = Infinity): Pr
   if (format === "text" && bytes.length > LONGEST_PAGED) return { pieces: decoded };
   const pieces = [...decoded];
   const text = pieces.join("");
-  if (format === "text") {
-    const body = withoutRunningLines(text);
-    return { pieces: body === undefined ? pieces : [body] };
-  }
+  if (format === "text") return withoutRunningLines(text) ?? { pieces };
   if (format === "CoNLL-U") {
     const sentences = parseConllu(text);
     if (sentences.length > 0) return { sentences };

@@ -138,11 +138,15 @@ export function findRepeatedText(text: TokenisedText): RepeatedText {
   }
   const kept = [...documents.keys()].filter((at) => !copies.has(at) && documentStarts[at + 1] > documentStarts[at]);
   dropBoilerplate(text, kept, dropped);
+  const emptied = kept.filter((at) => !dropped.subarray(documentStarts[at], documentStarts[at + 1]).includes(0));
   return {
     dropped,
-    copies: Array.from(copies, ([copy, original]) => ({
-      name: documents[copy],
-      cause: `it repeats ${documents[original]}`,
-    })),
+    copies: [
+      ...Array.from(copies, ([copy, original]) => ({
+        name: documents[copy],
+        cause: `it repeats ${documents[original]}`,
+      })),
+      ...emptied.map((at) => ({ name: documents[at], cause: "it holds only text that most of the files repeat" })),
+    ],
   };
 }

@@ -1,4 +1,5 @@
 import { tally } from "../votes.js";
+import type { DocumentText } from "./document-text.js";
 
 /** How many lines a header or a footer may have. */
 const DEPTH = 4;
@@ -59,13 +60,22 @@ function findByDistance<Line extends { readonly text: string }>(lines: readonly 
   return running;
 }
 
+/** Without marked pages, a label that comes once a page looks like a header. So the user is shown what was taken for one. */
+function describeGuess(running: ReadonlySet<{ readonly text: string }>): DocumentText["gap"] {
+  const examples = new Map(Array.from(running, ({ text }) => [keyOf(text), `"${text.trim()}"`]));
+  return {
+    part: `the repeats of ${[...examples.values()].join(", ")}`,
+    cause: "a line that comes back once a page is taken for a header, and counts once",
+  };
+}
+
 /** Plain text less its headers and footers, or undefined if it has none. Form feeds, if there are any, end its pages. */
-export function withoutRunningLines(text: string): string | undefined {
+export function withoutRunningLines(text: string): DocumentText | undefined {
   const pages = text.split("\f").map((page) => page.split("\n").map((line) => ({ text: line })));
   const running = pages.length > 1 ? findRunningLines(pages) : findByDistance(pages[0]);
   if (running.size === 0) return undefined;
   // The empty lines around a page's edge go too, so that a sentence runs on to the next page.
-  return pages
+  const body = pages
     .map((lines) =>
       lines
         .flatMap((line) => (running.has(line) ? [] : [line.text]))
@@ -73,4 +83,5 @@ export function withoutRunningLines(text: string): string | undefined {
         .trim(),
     )
     .join("\n");
+  return { pieces: [body], gap: pages.length > 1 ? undefined : describeGuess(running) };
 }

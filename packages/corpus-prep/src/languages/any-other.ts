@@ -4,6 +4,9 @@ import type { LanguageData } from "./language-data.js";
 /** Public stop lists also hold content words (*system*, *force*), which are mostly longer than this. */
 const LONGEST_STOP_WORD = 5;
 
+/** The languages whose stop list is filed under another code, or is that of a standard with the same function words. */
+const STOP_LISTS = new Map(Object.entries({ bs: "hr", ckb: "ku", fil: "tl", nb: "no", nn: "no", sr: "hr", zlm: "ms" }));
+
 /** What may stand between the parts of a compound, in the languages that write compounds as one word. */
 const JOINTS = new Map(
   Object.entries({
@@ -23,7 +26,7 @@ const JOINTS = new Map(
 /** What can be told of a language from a public stop list. */
 export function anyOther(code: string): LanguageData {
   const lists: Record<string, string[] | undefined> = createRequire(import.meta.url)("stopwords-iso");
-  const stopWords = lists[/^n[bn]$/.test(code) ? "no" : code] ?? [];
+  const stopWords = lists[STOP_LISTS.get(code) ?? code] ?? [];
   // The lists give an elided word without its apostrophe.
   const words = stopWords.flatMap((word) => (word.length <= LONGEST_STOP_WORD ? [word, `${word}'`] : [])).join(" ");
   const joints = JOINTS.get(code)?.split(" ");
