@@ -1,15 +1,16 @@
 import { CorpusError } from "./errors.js";
-import { languageName } from "./language.js";
+import { baseLanguage, languageName } from "./language.js";
 
 /**
  * Warnings, if any. Two corpora in one language are most often one folder given twice, or a manual and a translation
  * that has hardly begun. Throws `LANGUAGES_SAME` for them, unless the user named both languages.
  */
 export function checkLanguages(source: string, target: string | undefined, areGiven = true): string[] {
-  if (source !== target) return [];
-  if (areGiven) return ["both corpora are in one language. Check that they are the right two."];
+  if (target === undefined || baseLanguage(source) !== baseLanguage(target)) return [];
+  if (areGiven)
+    return source === target ? ["both corpora are in one language. Check that they are the right two."] : [];
   throw new CorpusError(
     "LANGUAGES_SAME",
-    `Both corpora are taken to be in ${languageName(source)}. Check that they are the right two. If one is only partly translated, or if one language is meant, name both languages.`,
+    `Both corpora are taken to be in ${languageName(baseLanguage(source))}. Check that they are the right two. If one is only partly translated, or if one language is meant, name both languages.`,
   );
 }

@@ -108,6 +108,7 @@ test("a corpus that has nothing in the given language is refused", async () => {
 
 test("two corpora in one language are refused, unless both languages were given", () => {
   expect(() => checkLanguages("en", "en", false)).toThrow(/to be in English.*name both languages/);
+  expect(() => checkLanguages("pt-BR", "pt", false)).toThrow(/Portuguese/);
   expect(checkLanguages("en", "en", true)).toHaveLength(1);
   expect(checkLanguages("en", "fr", false)).toEqual([]);
 });
