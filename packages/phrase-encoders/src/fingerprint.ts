@@ -9,12 +9,11 @@ const SAMPLES = 512;
 const SAMPLE_BYTES = 1024;
 
 /**
- * Hashes a model's files: small ones whole, and large ones by their size and evenly spaced samples, which any
+ * Hashes a model's prompt and files: small ones whole, and large ones by their size and evenly spaced samples, which any
  * retraining changes. Throws `PRIOR_INVALID` if the model is not supported, lacks a file or has weights cut short.
  */
 export function fingerprintOf(folder: string): string {
-  describeModel(folder);
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(describeModel(folder).prompt);
   for (const file of modelFiles(folder)) {
     const path = join(folder, file);
     if (file.endsWith(WEIGHTS_FILE)) openSafetensors(path);

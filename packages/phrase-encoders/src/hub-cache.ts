@@ -1,40 +1,51 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { getHFHubCachePath, getRepoFolderName, HubApiError } from "@huggingface/hub";
+import { getHFHubCachePath, getRepoFolderName } from "@huggingface/hub";
 import { EncoderError } from "./encoder-error.js";
-import { absenceMark, downloadModel } from "./hub-download.js";
-import { MODULES_FILE, modelFiles } from "./model-folder.js";
+import { explainFault, HubFault } from "./hub-fault.js";
+import { PINS } from "./hub-pins.js";
+import { Snapshot } from "./hub-snapshot.js";
+import { MODULES_FILE, modelFiles, presentOptionalFiles } from "./model-folder.js";
 
-/** The folder of a model in the cache that Hugging Face's own tools share. It is downloaded unless it is whole. */
+/** The folder of a model in the cache that Hugging Face's own tools share. What is absent or damaged is downloaded. */
 export async function cachedModel(name: string, onProgress?: (done: number) => void): Promise<string> {
   const storage = join(getHFHubCachePath(), getRepoFolderName({ name, type: "model" }));
-  const copy = wholeCopy(storage);
-  if (copy !== undefined) return copy;
+  const pin = PINS.get(name);
+  let lack = "no copy on disk";
   try {
-    if (/^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? "")) throw new Error("HF_HUB_OFFLINE is set");
-    return await downloadModel(name, storage, onProgress);
+    const revision = pin?.revision ?? revisionOnDisk(storage);
+    if (revision !== undefined) {
+      const copy = new Snapshot(storage, revision);
+      const faulty = await firstFaultyFile(copy, pin?.checksums);
+      if (faulty === undefined) return copy.folder;
+      if (copy.has(faulty)) lack = `${faulty} is damaged in the copy on disk`;
+    }
+    if (/^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? ""))
+      throw new HubFault("HF_HUB_OFFLINE is set", { remedy: "Unset it" });
+    const { downloadModel } = await import("./hub-download.js");
+    return await downloadModel(name, storage, pin?.revision, onProgress);
   } catch (cause) {
     if (cause instanceof EncoderError) throw cause;
-    const remedy = "Check the name and the network, or give the model's folder.";
-    const message = `${name}: no copy on disk, and none could be downloaded (${reasonOf(cause)}). ${remedy}`;
+    const { reason, remedy } = explainFault(cause);
+    const message = `${name}: ${lack}, and none could be downloaded (${reason}). ${remedy}, or give the model's folder.`;
     throw new EncoderError("PRIOR_UNAVAILABLE", message, { cause });
   }
 }
 
-function wholeCopy(storage: string): string | undefined {
+function revisionOnDisk(storage: string): string | undefined {
   const reference = join(storage, "refs", "main");
-  if (!existsSync(reference)) return undefined;
-  const revision = readFileSync(reference, "utf8").trim();
-  const folder = join(storage, "snapshots", revision);
-  const has = (file: string): boolean => existsSync(join(folder, file));
-  const isKnown = has(MODULES_FILE) || existsSync(absenceMark(storage, revision));
-  return isKnown && modelFiles(folder).every(has) ? folder : undefined;
+  return existsSync(reference) ? readFileSync(reference, "utf8").trim() : undefined;
 }
 
-function reasonOf(error: unknown): string {
-  // The client ends a failed stream with a bare string.
-  if (!(error instanceof Error)) return String(error);
-  if (error instanceof HubApiError) return `the hub answered ${error.statusCode}`;
-  // `fetch` says only "fetch failed", and keeps the reason in the cause.
-  return ((error.cause instanceof Error && error.cause.message) || error.message).replace(/\s+/g, " ");
+async function firstFaultyFile(
+  copy: Snapshot,
+  checksums: Readonly<Record<string, string>> = {},
+): Promise<string | undefined> {
+  // This file says which others there must be.
+  if (!existsSync(copy.absenceMark) && !(await copy.isIntact(MODULES_FILE, checksums[MODULES_FILE])))
+    return MODULES_FILE;
+  for (const file of [...modelFiles(copy.folder), ...presentOptionalFiles(copy.folder)]) {
+    if (!(await copy.isIntact(file, checksums[file]))) return file;
+  }
+  return undefined;
 }

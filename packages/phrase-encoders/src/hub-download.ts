@@ -1,134 +1,103 @@
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { downloadFile, HUB_URL, type ListFileEntry, listFiles, modelInfo } from "@huggingface/hub";
+import { listFiles, modelInfo } from "@huggingface/hub";
 import { readingModel } from "./encoder-error.js";
-import { describeModel, MODULES_FILE, modelFiles } from "./model-folder.js";
-
-/** Seconds that the hub has to say what a model holds. Without a network, this is how long a run waits. */
-const ANSWER_SECONDS = 5;
-/** Seconds that a download may stand still, unless HF_HUB_DOWNLOAD_TIMEOUT says otherwise. */
-const STALL_SECONDS = 30;
-/** A partial file that has not grown for this many milliseconds belongs to a process that was killed. */
-const ABANDONED_AFTER = 600_000;
-const PARTIAL = ".phrasalign.incomplete";
-
-interface Revision {
-  readonly repo: string;
-  readonly revision: string;
-  readonly hubUrl: string;
-  readonly accessToken: string | undefined;
-}
+import { HubConnection } from "./hub-connection.js";
+import { HubFault } from "./hub-fault.js";
+import { CHECKSUM, Snapshot } from "./hub-snapshot.js";
+import { type HubFile, removeAbandoned, transferFile } from "./hub-transfer.js";
+import { describeModel, MODULES_FILE, modelFiles, OPTIONAL_FILES } from "./model-folder.js";
 
 /**
  * Downloads the files that a model needs into `storage`, its folder in the cache, and returns the snapshot's folder.
- * A file gets its name only when it is whole. The client's `downloadFileToCacheDir` is of no use here: it prints to
- * standard output, reports no progress and writes no `refs/main`, without which a copy cannot be found offline.
+ * Without a `pinned` commit it takes that of `main`. The client's `downloadFileToCacheDir` is of no use here: it prints
+ * to standard output, reports no progress and writes no `refs/main`, without which a copy cannot be found offline.
  */
 export async function downloadModel(
   repo: string,
   storage: string,
+  pinned: string | undefined,
   onProgress?: (done: number) => void,
 ): Promise<string> {
-  const hub = { hubUrl: (process.env.HF_ENDPOINT || HUB_URL).replace(/\/$/, ""), accessToken: process.env.HF_TOKEN };
-  const prompt: typeof fetch = (url, init) =>
-    fetch(url, { ...init, signal: AbortSignal.timeout(1000 * ANSWER_SECONDS) });
-  const { sha } = await modelInfo({ ...hub, name: repo, revision: "main", additionalFields: ["sha"], fetch: prompt });
-  if (!/^[0-9a-f]{40}$/.test(sha)) throw new Error("the hub named no revision");
-  const source = { ...hub, repo, revision: sha };
-  const listed = new Map<string, ListFileEntry>();
-  for await (const entry of listFiles({ ...source, recursive: true, fetch: prompt })) listed.set(entry.path, entry);
-
-  const folder = join(storage, "snapshots", sha);
-  const missing = (files: readonly string[]): ListFileEntry[] =>
-    files.filter((file) => !existsSync(join(folder, file))).map((file) => entryOf(repo, listed, file));
-  const blobs = join(storage, "blobs");
-  mkdirSync(blobs, { recursive: true });
-  removeAbandoned(blobs);
-
-  // The small files come first, so that a model of another kind is refused before its weights are fetched.
-  if (listed.has(MODULES_FILE)) {
-    for (const entry of missing([MODULES_FILE])) await save(source, entry, blobs, folder);
-  } else {
-    mkdirSync(dirname(absenceMark(storage, sha)), { recursive: true });
-    writeFileSync(absenceMark(storage, sha), "");
+  const hub = new HubConnection();
+  try {
+    const snapshot = new Snapshot(storage, pinned ?? (await latestRevision(hub, repo)));
+    await fillSnapshot(hub, repo, snapshot, onProgress);
+    if (pinned === undefined) {
+      mkdirSync(join(storage, "refs"), { recursive: true });
+      writeFileSync(join(storage, "refs", "main"), snapshot.revision);
+    }
+    return snapshot.folder;
+  } finally {
+    await hub.close();
   }
-  const files = modelFiles(folder);
-  for (const entry of missing(files.filter((file) => file.endsWith("config.json"))))
-    await save(source, entry, blobs, folder);
-  describeModel(folder);
-
-  const large = missing(files);
-  const total = large.reduce((sum, { size }) => sum + size, 0);
-  let received = 0;
-  for (const entry of large) {
-    await save(source, entry, blobs, folder, (bytes) => {
-      received += bytes;
-      onProgress?.(Math.min(1, received / total));
-    });
-  }
-  mkdirSync(join(storage, "refs"), { recursive: true });
-  writeFileSync(join(storage, "refs", "main"), sha);
-  return folder;
 }
 
-/** The empty file by which Hugging Face's cache records that a revision has no `modules.json`. */
-export function absenceMark(storage: string, revision: string): string {
-  return join(storage, ".no_exist", revision, MODULES_FILE);
+async function latestRevision(hub: HubConnection, name: string): Promise<string> {
+  const { sha } = await hub.retrying(({ get }) =>
+    modelInfo({ hubUrl: hub.url, name, revision: "main", additionalFields: ["sha"], fetch: get }),
+  );
+  if (!/^[0-9a-f]{40}$/.test(sha)) throw new HubFault("the hub named no revision", {});
+  return sha;
 }
 
-function entryOf(repo: string, listed: ReadonlyMap<string, ListFileEntry>, file: string): ListFileEntry {
-  return readingModel(repo, () => {
-    const entry = listed.get(file);
-    if (entry === undefined) throw new Error(`the model has no ${file}`);
-    return entry;
+function listRevision(hub: HubConnection, repo: string, revision: string): Promise<Map<string, HubFile>> {
+  return hub.retrying(async ({ get }) => {
+    const listed = new Map<string, HubFile>();
+    const entries = listFiles({ hubUrl: hub.url, repo, revision, recursive: true, fetch: get });
+    for await (const { path, size, lfs, oid = "" } of entries) {
+      listed.set(path, {
+        path,
+        size,
+        checksum: lfs?.oid ?? oid,
+        url: `${hub.url}/${repo}/resolve/${revision}/${path}`,
+      });
+    }
+    return listed;
   });
 }
 
-function removeAbandoned(blobs: string): void {
-  for (const name of readdirSync(blobs).filter((file) => file.endsWith(PARTIAL))) {
-    const changed = statSync(join(blobs, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Date.now() - changed > ABANDONED_AFTER) rmSync(join(blobs, name), { force: true });
+async function fillSnapshot(
+  hub: HubConnection,
+  repo: string,
+  snapshot: Snapshot,
+  onProgress?: (done: number) => void,
+): Promise<void> {
+  const listed = await listRevision(hub, repo, snapshot.revision);
+  const fetchFaulty = async (paths: readonly string[], onShare?: (done: number) => void): Promise<void> => {
+    const faulty: HubFile[] = [];
+    for (const file of paths.map((path) => listedFile(repo, listed, path))) {
+      if (!(await snapshot.isIntact(file.path, file.checksum))) faulty.push(file);
+    }
+    const total = faulty.reduce((sum, { size }) => sum + size, 0);
+    let done = 0;
+    for (const file of faulty) {
+      await transferFile(hub, file, snapshot, (bytes) => onShare?.((done + bytes) / total));
+      done += file.size;
+    }
+  };
+  removeAbandoned(snapshot.storage);
+
+  // The small files come first, so that a model of another kind is refused before its weights are fetched.
+  if (listed.has(MODULES_FILE)) {
+    await fetchFaulty([MODULES_FILE, ...OPTIONAL_FILES.filter((file) => listed.has(file))]);
+  } else {
+    mkdirSync(dirname(snapshot.absenceMark), { recursive: true });
+    writeFileSync(snapshot.absenceMark, "");
   }
+  const files = modelFiles(snapshot.folder);
+  await fetchFaulty(files.filter((file) => file.endsWith("config.json")));
+  describeModel(snapshot.folder);
+  await fetchFaulty(files, onProgress);
 }
 
-async function save(
-  source: Revision,
-  { path, size, lfs, oid = "" }: ListFileEntry,
-  blobs: string,
-  folder: string,
-  onBytes?: (bytes: number) => void,
-): Promise<void> {
-  const stall = new AbortController();
-  const seconds = Number(process.env.HF_HUB_DOWNLOAD_TIMEOUT) || STALL_SECONDS;
-  const timer = setTimeout(() => stall.abort(new Error(`${path} stood still for ${seconds} s`)), 1000 * seconds);
-  const partial = join(blobs, randomUUID() + PARTIAL);
-  // A large file is known by its SHA-256, and a small one by its id in Git.
-  const hash = lfs ? createHash("sha256") : createHash("sha1").update(`blob ${size}\0`);
-  const etag = lfs?.oid ?? oid;
-  try {
-    const blob = await downloadFile({
-      ...source,
-      path,
-      // The listing has said all this, and some mirrors omit the ETag that the client would ask for.
-      downloadInfo: { size, etag, url: `${source.hubUrl}/${source.repo}/resolve/${source.revision}/${path}` },
-      fetch: (url, init) => fetch(url, { ...init, signal: stall.signal }),
-    });
-    async function* chunks(): AsyncGenerator<Uint8Array> {
-      for await (const chunk of blob?.stream() ?? []) {
-        timer.refresh();
-        hash.update(chunk);
-        onBytes?.(chunk.length);
-        yield chunk;
-      }
-    }
-    await writeFile(partial, chunks());
-    if (hash.digest("hex") !== etag) throw new Error(`${path} did not arrive as the hub lists it`);
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    renameSync(partial, join(folder, path));
-  } finally {
-    clearTimeout(timer);
-    rmSync(partial, { force: true });
-  }
+function listedFile(repo: string, listed: ReadonlyMap<string, HubFile>, path: string): HubFile {
+  const file = readingModel(repo, () => {
+    const found = listed.get(path);
+    if (found === undefined) throw new Error(`the model has no ${path}`);
+    return found;
+  });
+  // The checksum becomes the name of a file.
+  if (!CHECKSUM.test(file.checksum)) throw new HubFault(`the hub lists no checksum for ${path}`, {});
+  return file;
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Pooling } from "@phrasalign/numeric";
 import { z } from "zod";
+import { readingModel } from "./encoder-error.js";
 import { readJson } from "./json-file.js";
 
 export const MODULES_FILE = "modules.json";
@@ -9,6 +10,11 @@ export const WEIGHTS_FILE = "model.safetensors";
 export const TOKENIZER_FILE = "tokenizer.json";
 const CONFIG_FILE = "config.json";
 const TEXT_FILE = "sentence_bert_config.json";
+const PROMPT_FILE = "config_sentence_transformers.json";
+const TOKENIZER_LIMIT_FILE = "tokenizer_config.json";
+
+/** Settings that a model of sentence-transformers may do without. */
+export const OPTIONAL_FILES: readonly string[] = [PROMPT_FILE, TOKENIZER_LIMIT_FILE];
 
 const FILES = {
   Transformer: [CONFIG_FILE, TEXT_FILE, TOKENIZER_FILE, WEIGHTS_FILE],
@@ -46,13 +52,36 @@ const NETWORK = z.object({
 
 const TEXT = z.object({ max_seq_length: z.int().min(2).nullish(), do_lower_case: z.boolean().default(false) });
 
+/** Since 5.4, sentence-transformers keeps the longest text with the tokenizer. "No limit" is written as 1e30. */
+const TOKENIZER_LIMIT = z.object({ model_max_length: z.number().min(2).nullish() });
+
+const MEAN_MODES = ["mean", "pooling_mode_mean_tokens"];
+const FIRST_MODES = ["cls", "pooling_mode_cls_token"];
+
+/** Since 5.4, sentence-transformers writes `pooling_mode`, a name or a list of them. Before, it wrote a flag for each. */
 const POOLING = z
   .record(z.string(), z.unknown())
-  .transform((config) => Object.keys(config).filter((key) => key.startsWith("pooling_mode_") && config[key]))
-  .transform((modes) => modes.join())
-  .pipe(z.enum(["pooling_mode_mean_tokens", "pooling_mode_cls_token"]));
+  .transform((config) => ({
+    pooling_mode: String(
+      config.pooling_mode ?? Object.keys(config).filter((key) => key.startsWith("pooling_mode_") && config[key]),
+    ),
+    include_prompt: config.include_prompt !== false,
+  }))
+  .pipe(z.object({ pooling_mode: z.enum([...MEAN_MODES, ...FIRST_MODES]), include_prompt: z.boolean() }));
 
-const DENSE = z.object({ bias: z.boolean(), activation_function: CLASS.pipe(z.enum(["Tanh", "Identity"])) });
+/** The text that sentence-transformers puts before each input unless it is told otherwise. */
+const PROMPT = z
+  .object({
+    prompts: z.record(z.string(), z.string().nullable()).nullish(),
+    default_prompt_name: z.string().nullish(),
+  })
+  .transform(({ prompts, default_prompt_name: name }) => (name && prompts?.[name]) || "");
+
+const DENSE = z.object({
+  bias: z.boolean(),
+  activation_function: CLASS.pipe(z.enum(["Tanh", "Identity"])),
+  use_residual: z.literal(false).optional(),
+});
 
 /** What the small files of a model's folder say. */
 export interface ModelDescription {
@@ -66,6 +95,8 @@ export interface ModelDescription {
   /** In tokens, special ones included. */
   readonly longest: number;
   readonly lowerCase: boolean;
+  /** Goes before each text that is pooled, such as `query: `. Empty for most models. */
+  readonly prompt: string;
   readonly pooling: Pooling;
   readonly dense: readonly { readonly folder: string; readonly bias: boolean; readonly tanh: boolean }[];
 }
@@ -82,18 +113,34 @@ export function modelFiles(folder: string): string[] {
   return [MODULES_FILE, ...modules.flatMap(({ type, path }) => FILES[type].map((file) => posix.join(path, file)))];
 }
 
+export function presentOptionalFiles(folder: string): string[] {
+  return isBare(folder) ? [] : OPTIONAL_FILES.filter((file) => existsSync(join(folder, file)));
+}
+
+function readOptional<Value>(path: string, schema: z.ZodType<Value>): Value | undefined {
+  return existsSync(path) ? readJson(path, schema) : undefined;
+}
+
 /** Throws `PRIOR_INVALID` unless the folder describes a supported model. */
 export function describeModel(folder: string): ModelDescription {
   if (isBare(folder)) return describeTransformer(folder);
   const [transformer, pooling, ...rest] = readJson(join(folder, MODULES_FILE), MODULES);
   const bare = describeTransformer(join(folder, transformer.path));
   const text = readJson(join(bare.base, TEXT_FILE), TEXT);
-  const mode = readJson(join(folder, pooling.path, CONFIG_FILE), POOLING);
+  const longest =
+    text.max_seq_length ?? readOptional(join(bare.base, TOKENIZER_LIMIT_FILE), TOKENIZER_LIMIT)?.model_max_length;
+  const prompt = readOptional(join(folder, PROMPT_FILE), PROMPT) ?? "";
+  const poolingFile = join(folder, pooling.path, CONFIG_FILE);
+  const { pooling_mode, include_prompt } = readJson(poolingFile, POOLING);
+  readingModel(poolingFile, () => {
+    if (prompt && !include_prompt) throw new Error("pooling that leaves out the prompt is not supported");
+  });
   return {
     ...bare,
-    longest: Math.min(text.max_seq_length ?? Infinity, bare.longest),
+    longest: Math.min(longest ?? Infinity, bare.longest),
     lowerCase: text.do_lower_case,
-    pooling: mode === "pooling_mode_cls_token" ? "first" : "mean",
+    prompt,
+    pooling: FIRST_MODES.includes(pooling_mode) ? "first" : "mean",
     dense: rest
       .filter(({ type }) => type === "Dense")
       .map(({ path }) => {
@@ -115,6 +162,7 @@ function describeTransformer(base: string): ModelDescription {
     firstPosition,
     longest: network.max_position_embeddings - firstPosition,
     lowerCase: false,
+    prompt: "",
     pooling: "mean",
     dense: [],
   };

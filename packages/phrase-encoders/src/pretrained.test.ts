@@ -1,56 +1,11 @@
 import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { files, NAME, startHub, WEIGHTS } from "../test/local-hub.js";
 import { bareFiles, folderOf, json, tinyModel } from "../test/tiny-model.js";
-import { loadSentenceEncoder, resolvePretrained } from "./index.js";
-
-const NAME = "someone/tiny";
-const COMMIT = "a".repeat(40);
-const WEIGHTS = "model.safetensors";
-const { files } = tinyModel({ dense: true });
-
-function listing(served: Record<string, Buffer>): object[] {
-  return Object.entries(served).map(([path, content]) => ({
-    type: "file",
-    path,
-    size: content.length,
-    oid: createHash("sha1").update(`blob ${content.length}\0`).update(content).digest("hex"),
-    lfs: path.endsWith(WEIGHTS) ? { oid: createHash("sha256").update(content).digest("hex") } : undefined,
-  }));
-}
-
-/** Serves one model as the hub does, to an empty cache. A fault answers instead for the paths that end in its key. */
-async function startHub(served: Record<string, Buffer> = files) {
-  const requests: string[] = [];
-  const faults = new Map<string, (response: ServerResponse) => void>();
-  const routes = new Map([
-    [`/api/models/${NAME}/revision/main`, json({ id: NAME, sha: COMMIT })],
-    [`/api/models/${NAME}/tree/${COMMIT}`, json(listing(served))],
-    ...Object.entries(served).map(([path, content]) => [`/${NAME}/resolve/${COMMIT}/${path}`, content] as const),
-  ]);
-  const server = createServer(({ url = "" }, response) => {
-    const [path] = url.split("?");
-    requests.push(path);
-    const fault = [...faults].find(([end]) => path.endsWith(end));
-    if (fault) fault[1](response);
-    else response.writeHead(routes.has(path) ? 200 : 404).end(routes.get(path));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const cache = folderOf({});
-  vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  vi.stubEnv("HF_HUB_CACHE", cache);
-  vi.stubEnv("HF_HUB_DOWNLOAD_TIMEOUT", "2");
-  for (const name of ["HF_HUB_OFFLINE", "HF_TOKEN"]) vi.stubEnv(name, undefined);
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    server.close().closeAllConnections();
-  });
-  return { requests, faults, blobs: join(cache, "models--someone--tiny", "blobs") };
-}
+import { PINS } from "./hub-pins.js";
+import { DEFAULT_PRIOR, loadSentenceEncoder, resolvePretrained } from "./index.js";
 
 test("downloads once, with progress, and then needs no network", async () => {
   const { requests } = await startHub({ ...files, "pytorch_model.bin": Buffer.from("unused") });
@@ -58,7 +13,7 @@ test("downloads once, with progress, and then needs no network", async () => {
   const first = await resolvePretrained(NAME, { onProgress: (done) => seen.push(done) });
   expect(seen).toEqual(seen.toSorted((a, b) => a - b));
   expect(seen.at(-1)).toBe(1);
-  expect(requests.join()).not.toContain(".bin");
+  expect(JSON.stringify(requests)).not.toContain(".bin");
   expect((await loadSentenceEncoder(first.folder)).dimensions).toBe(10);
   requests.length = 0;
   expect(await resolvePretrained(NAME)).toEqual(first);
@@ -82,39 +37,92 @@ test("two downloads at once agree, and a lost file is fetched again", async () =
   expect(await resolvePretrained(NAME)).toEqual(first);
 });
 
-test.each<[string, (response: ServerResponse) => void]>([
-  ["breaks", (response) => response.write(files[WEIGHTS].subarray(0, 999), () => response.destroy())],
-  ["stands still", (response) => response.write(files[WEIGHTS].subarray(0, 999))],
-  ["brings other bytes", (response) => response.end(Buffer.from(files[WEIGHTS]).reverse())],
-  ["is refused", (response) => response.writeHead(403).end()],
-])("a download that %s leaves nothing that is taken for whole", async (_, fault) => {
-  const { faults, blobs } = await startHub();
-  faults.set(WEIGHTS, fault);
-  await expect(resolvePretrained(NAME)).rejects.toMatchObject({ code: "PRIOR_UNAVAILABLE" });
-  expect(readdirSync(blobs)).toEqual([]);
-  faults.clear();
-  const abandoned = join(blobs, "killed.phrasalign.incomplete");
-  writeFileSync(abandoned, "half");
-  utimesSync(abandoned, 0, 0);
-  expect((await resolvePretrained(NAME)).fingerprint).toBe((await resolvePretrained(folderOf(files))).fingerprint);
-  expect(readdirSync(blobs)).toEqual([]);
+/** Flips a bit, and keeps the file's length and its time of change. */
+function damage(path: string): void {
+  const { atime, mtime } = statSync(path);
+  const bytes = readFileSync(path);
+  bytes[bytes.length - 9] ^= 1;
+  writeFileSync(path, bytes);
+  utimesSync(path, atime, mtime);
+}
+
+test("weights that are damaged on disk are never used, and are fetched again", async () => {
+  const { requests } = await startHub();
+  const { folder } = await resolvePretrained(NAME);
+  damage(join(folder, WEIGHTS));
+  vi.stubEnv("HF_HUB_OFFLINE", "1");
+  await expect(resolvePretrained(NAME)).rejects.toThrow(`${WEIGHTS} is damaged`);
+  vi.stubEnv("HF_HUB_OFFLINE", undefined);
+  requests.length = 0;
+  await resolvePretrained(NAME);
+  expect(readFileSync(join(folder, WEIGHTS)).equals(files[WEIGHTS])).toBe(true);
+  expect(requests.filter(({ path }) => path.includes("/resolve/"))).toHaveLength(1);
 });
 
-test("says why a model cannot be had", async () => {
-  const { requests, faults } = await startHub();
-  const unavailable = (reason: string) => ({ code: "PRIOR_UNAVAILABLE", message: expect.stringContaining(reason) });
-  await expect(resolvePretrained("someone/other")).rejects.toMatchObject(unavailable("404"));
-  faults.set("main", () => {});
-  await expect(resolvePretrained(NAME)).rejects.toMatchObject(unavailable("timeout"));
+test("a copy that Hugging Face's tools fetched is checked against the name of its blob", async () => {
+  const { storage, blobs } = await startHub();
+  const { folder } = await resolvePretrained(NAME);
+  const blob = join(blobs, createHash("sha256").update(files[WEIGHTS]).digest("hex"));
+  for (const path of [join(storage, ".phrasalign"), join(folder, WEIGHTS)]) rmSync(path, { recursive: true });
+  writeFileSync(blob, files[WEIGHTS]);
+  symlinkSync(blob, join(folder, WEIGHTS));
   vi.stubEnv("HF_HUB_OFFLINE", "1");
-  await expect(resolvePretrained(NAME)).rejects.toMatchObject(unavailable("HF_HUB_OFFLINE"));
-  expect(requests).toHaveLength(2);
+  expect((await resolvePretrained(NAME)).folder).toBe(folder);
+  damage(blob);
+  await expect(resolvePretrained(NAME)).rejects.toThrow(`${WEIGHTS} is damaged`);
+});
+
+test.each([...new Set([DEFAULT_PRIOR, ...PINS.keys()])])("%s is its pinned commit and no other", async (name) => {
+  const { requests, storage } = await startHub();
+  const revision = PINS.get(name)?.revision ?? "";
+  const snapshot = join(storage, "..", `models--${name.replace("/", "--")}`, "snapshots", revision);
+  mkdirSync(snapshot, { recursive: true });
+  writeFileSync(join(snapshot, "modules.json"), files["modules.json"]);
+  await expect(resolvePretrained(name)).rejects.toThrow(/modules.json is damaged.*404/);
+  expect(requests).toMatchObject([{ path: `/api/models/${name}/tree/${revision}` }]);
+});
+
+test("the prompt that a model asks for is downloaded, goes before each text, and changes the fingerprint", async () => {
+  const settings = json({ prompts: { query: "e ", document: "d " }, default_prompt_name: "query" });
+  const prompted = { ...files, "config_sentence_transformers.json": settings };
+  await startHub(prompted);
+  const models = [await resolvePretrained(NAME), await resolvePretrained(folderOf(files))];
+  const [asking, plain] = await Promise.all(models.map(({ folder }) => loadSentenceEncoder(folder)));
+  expect(asking.encode(["a b"])).toEqual(plain.encode(["e a b"]));
+  expect(models[0].fingerprint).not.toBe(models[1].fingerprint);
+  const excluding = { ...prompted, "1_Pooling/config.json": json({ pooling_mode: "mean", include_prompt: false }) };
+  await expect(resolvePretrained(folderOf(excluding))).rejects.toThrow("leaves out the prompt");
+});
+
+test.each([
+  ["mean", "mean_tokens"],
+  ["cls", "cls_token"],
+  [["cls"], "cls_token"],
+] as const)(
+  "reads pooling_mode %j and the length limit as sentence-transformers 5.4 saves them",
+  async (mode, pooling) => {
+    const before = tinyModel({ pooling }).files;
+    const since = {
+      ...before,
+      "1_Pooling/config.json": json({ embedding_dimension: 24, pooling_mode: mode, include_prompt: true }),
+      "sentence_bert_config.json": json({ transformer_task: "feature-extraction" }),
+      "tokenizer_config.json": json({ model_max_length: 12 }),
+    };
+    const [older, newer] = await Promise.all([before, since].map((model) => loadSentenceEncoder(folderOf(model))));
+    const texts = ["a b", "c d e ".repeat(9)];
+    expect(newer.encode(texts)).toEqual(older.encode(texts));
+  },
+);
+
+test.each([["max"], [["mean", "cls"]]])("refuses pooling_mode %j", async (mode) => {
+  const folder = folderOf({ ...files, "1_Pooling/config.json": json({ pooling_mode: mode }) });
+  await expect(resolvePretrained(folder)).rejects.toThrow("pooling_mode is not supported");
 });
 
 test("refuses a model of another kind before it fetches the weights", async () => {
   const { requests } = await startHub({ ...files, "config.json": json({ model_type: "t5" }) });
   await expect(resolvePretrained(NAME)).rejects.toMatchObject({ code: "PRIOR_INVALID" });
-  expect(requests.join()).not.toContain(WEIGHTS);
+  expect(JSON.stringify(requests)).not.toContain(WEIGHTS);
 });
 
 test("other weights have another fingerprint", async () => {

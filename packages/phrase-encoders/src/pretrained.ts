@@ -18,7 +18,7 @@ export interface Pretrained {
 
 /**
  * Finds a model in a folder or, failing that, by its name on the Hugging Face hub. It is downloaded once, and with a
- * copy on disk no network is used. `onProgress` gets the share that is downloaded, up to 1.
+ * whole copy on disk no network is used. `onProgress` gets the share that is downloaded, up to 1.
  * Throws `PRIOR_UNAVAILABLE` if the download fails, and `PRIOR_INVALID` for what is no supported model, or is damaged.
  */
 export async function resolvePretrained(

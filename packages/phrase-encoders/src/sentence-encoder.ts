@@ -38,7 +38,7 @@ export function readSentenceEncoder(
   const tokeniser = loadTokeniser(model);
   const tokenise = (text: string): number[] => [
     tokeniser.opening,
-    ...tokeniser.split(text).slice(0, model.longest - 2),
+    ...tokeniser.split(model.prompt + text).slice(0, model.longest - 2),
     ...(closingToken ? [tokeniser.closing] : []),
   ];
 
