@@ -1,4 +1,4 @@
-// Saves one text in every format, with pandoc and LibreOffice Writer, and compares each file's best terms with the text's.
+// Saves one text in every format, with pandoc and LibreOffice, and compares each file's best terms with the text's.
 //   node tools/bench.js terms-formats [--keep FOLDER] [--misses] [LANGUAGE...]
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -13,7 +13,10 @@ import { dataPath } from "../data-folder.js";
 const TOP = 100;
 /** About thirty pages. */
 const CHARACTERS = 100_000;
-const FILES = ["text.txt.gz", "text.md", "text.html", "text.docx", "text.pdf", "columns.pdf"];
+const EXTENSIONS = "txt.gz md html docx odt rtf epub pptx odp xlsx ods srt vtt zip pdf".split(" ");
+const FILES = [...EXTENSIONS.map((extension) => `text.${extension}`), "columns.pdf"];
+/** In characters, as subtitlers' guidelines have it. */
+const SUBTITLE_LINE = 42;
 
 /** Whole paragraphs of a corpus. Shorter lines were wrapped by whatever made the corpus, and are no paragraphs. */
 function paragraphsOf(language) {
@@ -57,6 +60,23 @@ function writerDocument(paragraphs, columns) {
 </office:text></office:body></office:document>`;
 }
 
+/** Cues of two lines, which sentences run across. Neither program writes subtitles. */
+function subtitles(paragraphs, decimalMark) {
+  const line = new RegExp(`\\S.{0,${SUBTITLE_LINE - 1}}(?=\\s|$)|\\S{1,${SUBTITLE_LINE}}`, "gu");
+  const time = (seconds) => new Date(1000 * seconds).toISOString().slice(11, 23).replace(".", decimalMark);
+  return paragraphs
+    .flatMap((text) =>
+      text
+        .replaceAll("&", "&amp;")
+        .replaceAll("<", "&lt;")
+        .match(line)
+        .join("\n")
+        .match(/.+\n?.*/g),
+    )
+    .map((cue, at) => `${at + 1}\n${time(3 * at)} --> ${time(3 * at + 2)}\n${cue}\n`)
+    .join("\n");
+}
+
 function writeFormats(paragraphs, folder, scratch) {
   const run = (program, ...args) => execFileSync(program, args, { cwd: scratch, stdio: "ignore" });
   const office = (format, ...files) =>
@@ -76,9 +96,18 @@ function writeFormats(paragraphs, folder, scratch) {
   writeFileSync(join(scratch, "text.fodt"), writerDocument(paragraphs, 1));
   writeFileSync(join(scratch, "columns.fodt"), writerDocument(paragraphs, 2));
   office("pdf", "text.fodt", "columns.fodt");
-  office("docx", "text.fodt");
+  for (const format of ["docx", "odt", "rtf"]) office(format, "text.fodt");
   run("pandoc", join(folder, "text.docx"), "--standalone", "--output", join(folder, "text.html"));
   run("pandoc", join(folder, "text.docx"), "--to", "gfm", "--output", join(folder, "text.md"));
+  for (const format of ["epub", "pptx"]) run("pandoc", join(folder, "text.docx"), "-o", join(folder, `text.${format}`));
+  office("odp", join(folder, "text.pptx"));
+  writeFileSync(join(scratch, "text.csv"), paragraphs.map((text) => `"${text.replaceAll('"', '""')}"\n`).join(""));
+  // Commas, double quotes and UTF-8.
+  for (const format of ["xlsx", "ods"]) office(format, "--infilter=CSV:44,34,76", "text.csv");
+  writeFileSync(join(folder, "text.srt"), subtitles(paragraphs, ","));
+  writeFileSync(join(folder, "text.vtt"), `WEBVTT\n\n${subtitles(paragraphs, ".")}`);
+  run("pandoc", join(folder, "text.docx"), "--output", "zipped.odt");
+  run("zip", join(folder, "text.zip"), "zipped.odt");
 }
 
 async function read(path, language) {
@@ -114,7 +143,7 @@ try {
   }
 } catch (error) {
   if (error.code !== "ENOENT" || !error.syscall?.startsWith("spawn")) throw error;
-  throw new Error(`${error.path} is not installed. This benchmark needs pandoc and LibreOffice Writer.`);
+  throw new Error(`${error.path} is not installed. This benchmark needs pandoc, zip and LibreOffice.`);
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -11,11 +11,11 @@ const NAME = /^[0-9a-f]{64}(\.\w+)*$/;
 const REMOVAL_ROUNDS = 100;
 
 /** Unlike `cp`, it makes no missing parent, which would bring back a folder that was removed. */
-async function copyVisible(from: string, to: string): Promise<void> {
+async function copyVisible(from: string | Buffer, to: string): Promise<void> {
   if (!(await stat(from)).isDirectory()) return copyFile(from, to);
   await mkdir(to);
   for (const name of await readdir(from))
-    if (!name.startsWith(".")) await copyVisible(join(from, name), join(to, name));
+    if (!name.startsWith(".")) await copyVisible(join(from.toString(), name), join(to, name));
 }
 
 /**
@@ -64,7 +64,7 @@ export class ContentFolder {
   }
 
   /** Copies a file, whose extensions stay in the name, or a folder less its hidden files. */
-  putCopy(path: string): Promise<string> {
+  putCopy(path: string | Buffer): Promise<string> {
     return this.publish(async (draft) => {
       await copyVisible(path, draft);
       const hash = createHash("sha256");
@@ -75,7 +75,7 @@ export class ContentFolder {
         if (isFolder) hash.update(JSON.stringify([name, found.size]));
         for await (const chunk of createReadStream(join(draft, name))) hash.update(chunk);
       }
-      return hash.digest("hex") + (/(\.\w{1,8}){1,2}$/.exec(path)?.[0] ?? "");
+      return hash.digest("hex") + (/(\.\w{1,8}){1,2}$/.exec(path.toString())?.[0] ?? "");
     });
   }
 

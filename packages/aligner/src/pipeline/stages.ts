@@ -63,12 +63,12 @@ async function inTurn<Item, Output>(
 /** Everything that is worth caching or a thread of its own. */
 export const STAGES = {
   language: stage(
-    3,
+    4,
     ({ items }: { items: readonly Document[] }, report) => inTurn(items, sampleLanguages, report),
     "items",
   ),
   documents: stage(
-    3,
+    4,
     ({ items, language }: { items: readonly Document[]; language: string }, report) =>
       inTurn(items, (document) => tokeniseDocument(document, language), report),
     "items",

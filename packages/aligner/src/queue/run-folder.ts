@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readdir, utimes } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { rawPath } from "@phrasalign/corpus-prep";
 import { ContentFolder, contentKey, keepToWriters, removeAbandonedRuns } from "@phrasalign/store";
 import { AlignerError } from "../errors.js";
 import type { AlignOptions, Emit } from "../options.js";
@@ -75,7 +76,7 @@ export class RunFolder {
   }
 
   putCopy(path: string): Promise<string> {
-    const name = this.copies.get(path) ?? this.content.putCopy(path);
+    const name = this.copies.get(path) ?? this.content.putCopy(rawPath(path));
     this.copies.set(path, name);
     return name;
   }

@@ -6,6 +6,7 @@ import type { DocumentText } from "./document-text.js";
 import { type DocumentFormat, formatOf } from "./formats.js";
 import { LIMITS, MIB, tooLarge } from "./limits.js";
 import type { Document } from "./list-documents.js";
+import { rawPath } from "./raw-path.js";
 import { withoutRunningLines } from "./running-lines.js";
 
 /** A document's text in pieces, or its sentences if another program has tagged them. */
@@ -16,11 +17,25 @@ const LONGEST_PAGED = 8 * MIB;
 
 const startsWith = (bytes: Buffer, magic: string): boolean => bytes.toString("latin1", 0, magic.length) === magic;
 
-async function readBytes(path: string, format: DocumentFormat): Promise<Buffer> {
+const odfText = async (bytes: Buffer): Promise<string> => (await import("./odf-text.js")).odfText(bytes);
+
+/** The formats that are ZIP archives of XML parts. With a password, they look damaged. */
+const PACKAGED: Partial<Record<DocumentFormat, (bytes: Buffer) => Promise<string>>> = {
+  DOCX: async (bytes) => (await import("./docx-text.js")).docxText(bytes),
+  PPTX: async (bytes) => (await import("./pptx-text.js")).pptxText(bytes),
+  XLSX: async (bytes) => (await import("./xlsx-text.js")).xlsxText(bytes),
+  ODT: odfText,
+  ODP: odfText,
+  ODS: odfText,
+  EPUB: async (bytes) => (await import("./epub-text.js")).epubText(bytes),
+};
+
+async function readBytes({ path, member }: Document, format: DocumentFormat): Promise<Buffer> {
   try {
-    const bytes = await readFile(path);
+    const bytes = await (member ? (await import("./archive.js")).readMember(path, member) : readFile(rawPath(path)));
     return startsWith(bytes, "\x1f\x8b") ? gunzipSync(bytes, { maxOutputLength: LIMITS[format] * MIB }) : bytes;
   } catch (error) {
+    if (error instanceof CorpusError) throw error;
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ERR_BUFFER_TOO_LARGE") throw tooLarge(format);
     const cause = code?.startsWith("Z_")
@@ -37,7 +52,7 @@ async function parsed(format: DocumentFormat, parse: () => string | Promise<stri
     return typeof text === "string" ? { pieces: [text] } : text;
   } catch (error) {
     if (error instanceof CorpusError) throw error;
-    const locked = format === "DOCX" ? ", locked" : "";
+    const locked = format in PACKAGED ? ", locked" : "";
     throw new CorpusError("DOCUMENT_UNREADABLE", `it is damaged${locked} or not ${format}. Open it and save it again`);
   }
 }
@@ -46,19 +61,21 @@ async function parsed(format: DocumentFormat, parse: () => string | Promise<stri
  * Reads a document of any format, and loads only that format's library. Of a PDF, it reads up to `mostPages` pages.
  * Throws `DOCUMENT_UNREADABLE`, here or at the first piece, with a message that completes "left out, since …".
  */
-export async function readDocument({ path }: Document, mostPages = Infinity): Promise<Content> {
-  const format = formatOf(path);
-  const bytes = await readBytes(path, format);
+export async function readDocument(document: Document, mostPages = Infinity): Promise<Content> {
+  const format = formatOf(document.member ? document.name : document.path);
+  const bytes = await readBytes(document, format);
   if (bytes.length === 0) throw new CorpusError("DOCUMENT_UNREADABLE", "it is empty");
   // A downloaded PDF often has no extension.
   if (format === "PDF" || startsWith(bytes, "%PDF-")) {
     const { pdfText } = await import("./pdf-text.js");
     return parsed("PDF", () => pdfText(bytes, mostPages));
   }
-  if (format === "DOCX") {
-    const { docxText } = await import("./docx-text.js");
-    return parsed(format, () => docxText(bytes));
+  if (format === "RTF" || startsWith(bytes, "{\\rtf")) {
+    const { rtfText } = await import("./rtf-text.js");
+    return parsed("RTF", () => rtfText(bytes));
   }
+  const packagedText = PACKAGED[format];
+  if (packagedText) return parsed(format, () => packagedText(bytes));
   const decoded = (await import("@phrasalign/decoding")).decode(bytes);
   if (!decoded) throw new CorpusError("DOCUMENT_UNREADABLE", "it is not text");
   if (format === "text" && bytes.length > LONGEST_PAGED) return { pieces: decoded };
@@ -69,6 +86,10 @@ export async function readDocument({ path }: Document, mostPages = Infinity): Pr
     const sentences = parseConllu(text);
     if (sentences.length > 0) return { sentences };
     throw new CorpusError("DOCUMENT_UNREADABLE", "it has no CoNLL-U rows. Separate the columns with tabs");
+  }
+  if (format === "SRT" || format === "WebVTT") {
+    const { subtitleText } = await import("./subtitle-text.js");
+    return parsed(format, () => subtitleText(text, format === "SRT" ? "srt" : "vtt"));
   }
   const toText =
     format === "HTML" ? (await import("./html-text.js")).htmlText : (await import("./markdown-text.js")).markdownText;

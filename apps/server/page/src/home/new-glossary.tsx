@@ -82,7 +82,7 @@ export function NewGlossary({ onStarted }: { onStarted: () => void }): JSX.Eleme
     setUpload(undefined);
   }
 
-  const drop = "Drop PDF, Word, HTML or text files, or a folder";
+  const drop = "Drop PDF, Office, HTML, text or ZIP files, or a folder";
   return (
     <form class="card new-glossary" onSubmit={submit}>
       <DropZone title="Source documents" hint={drop} side="source" {...holding("source")} />
