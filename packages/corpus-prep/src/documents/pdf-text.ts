@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { getDocument, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { CorpusError } from "../errors.js";
+import { mendLigatures } from "./arabic-ligatures.js";
 import type { DocumentText } from "./document-text.js";
 import { type Line, linesOf, WIDE_GAP } from "./pdf-lines.js";
 import { findRunningLines } from "./running-lines.js";
@@ -67,6 +68,11 @@ function describePages(numbers: readonly number[]): string {
 
 const hasText = (lines: readonly Line[]): boolean => lines.some(({ text }) => /\p{L}/u.test(text));
 
+function bodiesOf(pages: ReadonlyMap<number, readonly Line[]>): Line[][] {
+  const running = findRunningLines([...pages.values()].map((lines) => lines.toSorted((a, b) => b.y - a.y)));
+  return [...pages.values()].map((lines) => lines.filter((line) => !running.has(line)));
+}
+
 /**
  * The text less headers and footers, of all pages or of `mostPages` from all over the file. Pages with no other text are
  * its `gap`. Throws `DOCUMENT_UNREADABLE` for a scan or a locked file.
@@ -76,6 +82,8 @@ export async function pdfText(bytes: Buffer, mostPages: number): Promise<Documen
     data: new Uint8Array(bytes),
     verbosity: VerbosityLevel.ERRORS,
     isEvalSupported: false,
+    // Pictures are never decoded.
+    maxImageSize: 0,
     // Chinese, Japanese and Korean fonts often name a standard map in place of holding one.
     cMapUrl: `${join(LIBRARY, "cmaps")}/`,
     standardFontDataUrl: `${join(LIBRARY, "standard_fonts")}/`,
@@ -86,10 +94,12 @@ export async function pdfText(bytes: Buffer, mostPages: number): Promise<Documen
     const pdf = await task.promise;
     const stride = Math.max(1, Math.ceil(pdf.numPages / mostPages));
     // Where a sample meets only scans, the pages beside them are tried.
-    for (let first = 1; first <= stride && ![...pages.values()].some(hasText); first++) {
+    for (let first = 1; first <= stride && !bodiesOf(pages).some(hasText); first++) {
       for (let number = first; number <= pdf.numPages; number += stride) {
         const page = await pdf.getPage(number);
-        pages.set(number, linesOf(await page.getTextContent()));
+        const content = await page.getTextContent();
+        await mendLigatures(page, content);
+        pages.set(number, linesOf(content));
         page.cleanup();
       }
     }
@@ -100,8 +110,7 @@ export async function pdfText(bytes: Buffer, mostPages: number): Promise<Documen
   } finally {
     await task.destroy();
   }
-  const running = findRunningLines([...pages.values()].map((lines) => lines.toSorted((a, b) => b.y - a.y)));
-  const bodies = [...pages.values()].map((lines) => lines.filter((line) => !running.has(line)));
+  const bodies = bodiesOf(pages);
   const textless = [...pages.keys()].filter((_, at) => !hasText(bodies[at]));
   if (textless.length === pages.size)
     throw new CorpusError("DOCUMENT_UNREADABLE", "its pages hold no text, as in a scan. Run OCR on it");

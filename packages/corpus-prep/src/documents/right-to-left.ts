@@ -47,5 +47,6 @@ export function inReadingOrder(
     for (const [at, part] of quoted.entries()) parts[2 * first + at] = part;
     first = last;
   }
-  return parts.join("");
+  // Some fonts name the shape that a letter takes in its word, not the letter.
+  return parts.join("").replace(/[\ufb1d-\ufdff\ufe70-\ufefc]/g, (shape) => shape.normalize("NFKC"));
 }
