@@ -76,3 +76,21 @@ test("refuses a sheet with a stray cell in its far corner", async () => {
   const stray = saved(zipSync({ ...parts, "xl/worksheets/sheet1.xml": Buffer.from(sheet) }));
   await expect(readPairs(stray)).rejects.toThrow("Delete stray cells");
 });
+
+async function withRows(rows: string): Promise<string> {
+  const parts = unzipSync(readFileSync(await workbook([MAST])));
+  const sheet = Buffer.from(`<worksheet><sheetData>${rows}</sheetData></worksheet>`);
+  return saved(zipSync({ ...parts, "xl/worksheets/sheet1.xml": sheet }, { level: 0 }));
+}
+
+test("reads runs, formulas and escapes, but no phonetic guides or errors", async () => {
+  const runs = "<is><r><t>wind</t></r><r><t>_x000D_vane</t></r><rPh><t>guide</t></rPh></is>";
+  const vane = `<row><c t="inlineStr">${runs}</c><c t="str"><f>LOWER(D1)</f><v>girouette</v></c></row>`;
+  const failed = '<row><c t="str"><v>hub</v></c><c t="e"><v>#N/A</v></c></row>';
+  expect(await readPairs(await withRows(vane + failed))).toEqual([PAIRS[1]]);
+});
+
+test("reads a sheet of a million rows", async () => {
+  const pairs = await readPairs(await withRows('<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>'.repeat(1e6)));
+  expect([pairs.length, pairs.at(-1)]).toEqual([1e6, PAIRS[0]]);
+});

@@ -1,14 +1,15 @@
 import type { Languages } from "../types.js";
 import { askedTags, baseOf, foldLabel, languageOfLabel } from "./language-label.js";
 import type { Row } from "./split-rows.js";
+import { isStatusField } from "./term-status.js";
 
 /** How many rows of title may stand above a header. */
-const MAX_TITLE_ROWS = 8;
+export const MAX_TITLE_ROWS = 8;
 
 const SOURCE_HEADING =
-  /^((source|src) ?(terms?|text|word|phrase)?|terms?|terme( source)?|termino|begriff|word|phrase|original|quelle|origen)$/;
+  /^((source|src) ?(terms?|text|string|word|phrase)?|terms?|terme( source)?|termino|begriff|word|phrase|original|quelle|origen)$/;
 const TARGET_HEADING =
-  /^((target|tgt|trg) ?(terms?|text|word|phrase)?|translations?|(terme )?cible|traduction|traduccion|ubersetzung|ziel|destino)$/;
+  /^((target|tgt|trg) ?(terms?|text|string|word|phrase)?|translations?|(terme )?cible|traduction|traduccion|ubersetzung|ziel|destino)$/;
 /** Columns that tell of a term and hold none. */
 const DETAIL_HEADING =
   /^((source|target) )?(id|score|rank|count|frequency|pos|part of speech|variants|examples?|context|definition|notes?|comments?|status|signals|word links)$/;
@@ -21,10 +22,9 @@ const LOOKALIKES = ["it,es", "es,it"];
 export interface Header {
   /** Its place among the rows. */
   index: number;
-  /** The columns headed as source, as target and as review status; -1 for none. */
+  /** The columns headed as source and as target; -1 for none. */
   source: number;
   target: number;
-  status: number;
   /** Language tag → its first column. */
   languages: Map<string, number>;
   /** The columns whose heading is neither empty nor that of a detail, such as a score. */
@@ -60,7 +60,7 @@ function headerOf(index: number, cells: string[], headings: string[], asked: rea
   for (const [column, cell] of cells.entries()) {
     const hasRole = SOURCE_HEADING.test(headings[column]) || TARGET_HEADING.test(headings[column]);
     const label = hasRole ? /\((.*)\)$/.exec(cell)?.[1] : cell.replace(TERM_WORD, "");
-    const code = label && languageOfLabel(label, asked);
+    const code = label && !isStatusField(label.replace(/[()]/g, " ")) && languageOfLabel(label, asked);
     // `French (notes)` beside `French (Canada)` is no second locale.
     const isRemark = !hasRole && cell.endsWith(")") && [...languages.keys()].some((tag) => baseOf(tag) === code);
     if (code && !isRemark && !languages.has(code)) languages.set(code, column);
@@ -69,8 +69,9 @@ function headerOf(index: number, cells: string[], headings: string[], asked: rea
     index,
     source: headings.findIndex((heading) => SOURCE_HEADING.test(heading)),
     target: headings.findIndex((heading) => TARGET_HEADING.test(heading)),
-    status: headings.indexOf("status"),
     languages,
-    terms: headings.flatMap((heading, column) => (heading && !DETAIL_HEADING.test(heading) ? [column] : [])),
+    terms: headings.flatMap((heading, column) =>
+      heading && !DETAIL_HEADING.test(heading) && !isStatusField(heading) ? [column] : [],
+    ),
   };
 }

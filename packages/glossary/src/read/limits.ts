@@ -1,7 +1,7 @@
 export const LIMITS = {
   /** About five million dictionary rows, which the default heap of Node still holds. */
   fileBytes: 128 * 2 ** 20,
-  /** A sheet is parsed as one string, and a string ends just under 512 Mi characters. */
+  /** The parts of a workbook are held unpacked while they are parsed. */
   unpackedBytes: 500 * 2 ** 20,
   /** From A1 to the last filled row and column of each sheet: the reader keeps the empty cells too. */
   workbookCells: 50_000_000,

@@ -1,5 +1,6 @@
 import { tidyCell, tidyTerm } from "../cell.js";
 import { GlossaryError } from "../glossary-error.js";
+import { forbids } from "./term-status.js";
 
 export interface Targets {
   source: string;
@@ -36,7 +37,7 @@ function parseLine(line: string): Targets | undefined {
   const isTermAlone = (source ?? translations ?? field(value, "target")) === undefined;
   if (isTermAlone && isTerm(term)) return { source: tidyTerm(term), targets: [] };
   const targets = (Array.isArray(translations) ? translations : [value])
-    .filter((item) => field(item, "status") !== "rejected")
+    .filter((item) => !forbids("status", String(field(item, "status") ?? "")))
     .map((item) => field(item, "target"));
   if (!isTerm(source) || !targets.every(isTerm)) return undefined;
   return { source: tidyTerm(source), targets: targets.map(tidyTerm) };

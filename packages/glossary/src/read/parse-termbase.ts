@@ -2,6 +2,8 @@ import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { tidyTerm } from "../cell.js";
 import { GlossaryError } from "../glossary-error.js";
 import { languageTag } from "./language-label.js";
+import { localName } from "./stream-xml.js";
+import { forbids, isStatusField } from "./term-status.js";
 
 export interface Term {
   language: string;
@@ -17,7 +19,7 @@ export interface Termbase {
   mainLanguage?: string;
 }
 
-type Role = "concept" | "language" | "term" | "status" | "code";
+type Role = "concept" | "language" | "group" | "term" | "status" | "code";
 
 const ROOTS = ["martif", "tbx", "tmx"];
 
@@ -25,13 +27,17 @@ const ROOTS = ["martif", "tbx", "tmx"];
 const ELEMENTS: Record<Role, string[]> = {
   concept: ["termEntry", "conceptEntry", "tu"],
   language: ["langSet", "langSec", "tuv"],
+  group: ["tig", "ntig", "termSec"],
   term: ["term", "seg"],
   status: ["administrativeStatus", "normativeAuthorization"],
   code: ["bpt", "ept", "it", "ph", "ut"],
 };
 const ROLES = new Map(Object.entries(ELEMENTS).flatMap(([role, names]) => names.map((name) => [name, role as Role])));
 
-const DEPRECATED = /^\s*(deprecated|notRecommended|forbidden)/i;
+const isScope = (role?: Role): boolean => role === "concept" || role === "language" || role === "group";
+
+/** Elements whose `type` names their data category. */
+const NOTES = ["termNote", "descrip", "admin", "prop"];
 
 /** Reads TBX 2, TBX 3 in both styles, and TMX. No DTD is opened, and no entity that one declares is expanded. */
 export function parseTermbase(xml: string, path: string): Termbase {
@@ -39,6 +45,8 @@ export function parseTermbase(xml: string, path: string): Termbase {
   const parser = new SaxesParser({ xmlns: false });
   const open: (Role | undefined)[] = [];
   const codes = new Map<string, string>();
+  // A status holds for all terms of the nearest concept, language or group around it, also for those that follow it.
+  const scopes: { firstTerm: number; deprecated: boolean }[] = [];
   let concept: Term[] = [];
   let language = "";
   let text = "";
@@ -74,20 +82,22 @@ export function parseTermbase(xml: string, path: string): Termbase {
         attributes["xml:lang"] || attributes.lang || refuse(`<${name}> names no language. Give it an xml:lang.`),
       );
     }
+    if (isScope(role)) scopes.push({ firstTerm: concept.length, deprecated: false });
   });
   const collect = (piece: string): void => {
     if (inCode === 0) text += piece;
   };
   parser.on("text", collect);
   parser.on("cdata", collect);
-  parser.on("closetag", () => {
+  parser.on("closetag", ({ name, attributes }) => {
     const role = open.pop();
-    const last = concept.at(-1);
+    const scope = isScope(role) ? scopes.pop() : scopes.at(-1);
+    if (isScope(role) && scope?.deprecated) for (const term of concept.slice(scope.firstTerm)) term.deprecated = true;
     if (role === "concept") termbase.concepts.push(concept.filter((term) => term.text));
     else if (role === "term") concept.push({ language, text: tidyTerm(text), deprecated: false });
     else if (role === "code") inCode--;
     else if (role === "language") language = "";
-    else if (role === "status" && last?.language === language && DEPRECATED.test(text)) last.deprecated = true;
+    else if (role === "status" && scope && forbids(attributes.type ?? name, text)) scope.deprecated = true;
   });
   parser.on("error", ({ message }) => {
     const cause = message.replace(/^\d+:\d+: |\.$/g, "");
@@ -104,10 +114,6 @@ export function parseTermbase(xml: string, path: string): Termbase {
 /** TBX names a data category either by a note's `type` or by an element of its own. */
 function roleOf({ name, attributes }: SaxesTagPlain): Role | undefined {
   const local = localName(name);
-  if (local !== "termNote") return ROLES.get(local);
-  return ELEMENTS.status.includes(attributes.type) ? "status" : undefined;
-}
-
-function localName(name: string): string {
-  return name.slice(name.indexOf(":") + 1);
+  if (!NOTES.includes(local)) return ROLES.get(local);
+  return isStatusField(attributes.type ?? "") ? "status" : undefined;
 }

@@ -1,39 +1,68 @@
-import readWorkbook from "read-excel-file/universal";
-import { tidyTerm } from "../cell.js";
+import { posix } from "node:path";
+import { unzipSync } from "fflate";
 import { GlossaryError } from "../glossary-error.js";
-import { checkWorkbookSize } from "./check-workbook-size.js";
-import type { Row, Table } from "./split-rows.js";
+import { LIMITS } from "./limits.js";
+import type { Table } from "./split-rows.js";
+import { localName, streamPart } from "./stream-xml.js";
+import { sharedStrings, sheetRows } from "./workbook-cells.js";
+
+type Parts = Record<string, Uint8Array>;
 
 /** The sheets of an XLSX file that hold any text. A formula gives the value that was saved with it. */
-export async function parseWorkbook(bytes: Buffer, path: string): Promise<Table[]> {
+export function parseWorkbook(bytes: Buffer, path: string): Table[] {
   try {
-    checkWorkbookSize(bytes, path);
-    const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
-    return sheets
-      .map(({ sheet, data }) => ({ place: `${path}[${sheet}]`, rows: rowsOf(data) }))
-      .filter(({ rows }) => rows.length > 0);
+    return sheetsOf(unpack(bytes, path), path).filter(({ rows }) => rows.length > 0);
   } catch (cause) {
     if (cause instanceof GlossaryError) throw cause;
-    // The parser recurses once for every few milliseconds of work, so a very long read overflows the stack.
-    const isOverflow = cause instanceof RangeError && cause.message.includes("call stack");
-    if (isOverflow || (cause as Error).cause instanceof RangeError) {
-      throw new GlossaryError("FILE_TOO_LARGE", `${path}: too many rows for the XLSX parser. Save it as CSV.`, {
-        cause,
-      });
-    }
     const message = `${path}: a ZIP archive, but no sound XLSX workbook. Save it again as XLSX or CSV.`;
     throw new GlossaryError("BAD_WORKBOOK", message, { cause });
   }
 }
 
-function rowsOf(data: readonly unknown[][]): Row[] {
-  const rows: Row[] = [];
-  for (const [index, values] of data.entries()) {
-    if (values.some((value) => value !== null)) rows.push({ line: index + 1, cells: values.map(textOf) });
-  }
-  return rows.filter(({ cells }) => cells.some(Boolean));
+/** A part is unpacked to no more than its declared size. */
+function unpack(bytes: Buffer, path: string): Parts {
+  let unpacked = 0;
+  return unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      unpacked += originalSize;
+      if (unpacked <= LIMITS.unpackedBytes) return /\.(xml|rels)$/.test(name);
+      throw new GlossaryError(
+        "FILE_TOO_LARGE",
+        `${path}: unpacks to more than ${LIMITS.unpackedBytes / 2 ** 20} MiB. Save the sheet that you need as CSV.`,
+      );
+    },
+  });
 }
 
-function textOf(value: unknown): string {
-  return value instanceof Date ? (value.toJSON() ?? "").slice(0, 10) : tidyTerm(String(value ?? ""));
+function sheetsOf(parts: Parts, path: string): Table[] {
+  const links = elements(parts["xl/_rels/workbook.xml.rels"], "Relationship");
+  const partOf = ({ Target }: Record<string, string>): Uint8Array => parts[posix.resolve("/xl", Target).slice(1)];
+  const shared = links.filter(({ Type }) => Type.endsWith("/sharedStrings")).map(partOf)[0];
+  const strings = shared ? sharedStrings(shared) : [];
+  let spanned = 0;
+  return elements(parts["xl/workbook.xml"], "sheet").map(({ name, id }) => {
+    const before = spanned;
+    const [part] = links.filter(({ Id }) => Id === id).map(partOf);
+    const rows = sheetRows(part, strings, (cells) => {
+      spanned = before + cells;
+      if (spanned <= LIMITS.workbookCells) return;
+      throw new GlossaryError(
+        "FILE_TOO_LARGE",
+        `${path}: its sheets span more than ${LIMITS.workbookCells.toLocaleString("en")} cells. Delete stray cells far to the right or below, or copy the terms to a new workbook.`,
+      );
+    });
+    return { place: `${path}[${name}]`, rows };
+  });
+}
+
+/** The attributes of each element of a name. */
+function elements(part: Uint8Array, wanted: string): Record<string, string>[] {
+  const found: Record<string, string>[] = [];
+  streamPart(part, {
+    open(name, attributes) {
+      if (name !== wanted) return;
+      found.push(Object.fromEntries(Object.entries(attributes).map(([key, value]) => [localName(key), value])));
+    },
+  });
+  return found;
 }

@@ -22,7 +22,7 @@ export async function readContent(path: string): Promise<Content> {
   const bytes = await readBytes(path);
   if (bytes.toString("latin1", 0, ZIP_SIGNATURE.length) === ZIP_SIGNATURE) {
     const { parseWorkbook } = await import("./parse-workbook.js");
-    return { kind: "workbook", sheets: await parseWorkbook(bytes, path) };
+    return { kind: "workbook", sheets: parseWorkbook(bytes, path) };
   }
   const pieces = (await import("@phrasalign/decoding")).decode(bytes);
   if (!pieces)

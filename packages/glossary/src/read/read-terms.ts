@@ -3,7 +3,9 @@ import { chooseSheets } from "./choose-sheets.js";
 import { sourceColumn, wordColumns } from "./find-columns.js";
 import { findDelimiter } from "./find-delimiter.js";
 import { findHeader } from "./find-header.js";
+import { selectByLanguageColumns } from "./language-columns.js";
 import { baseOf, foldLabel, languageOfLabel, languageTag } from "./language-label.js";
+import { withoutListMarkers } from "./list-markers.js";
 import { type Content, readContent } from "./read-content.js";
 import { type Row, splitRows, type Table } from "./split-rows.js";
 import { termbaseTerms } from "./termbase-pairs.js";
@@ -36,7 +38,17 @@ function termsOf(content: Content, path: string, language?: string): string[] {
   }
 }
 
-function tableTerms({ place, rows, delimiter }: Table, language?: string): string[] {
+function tableTerms(table: Table, language?: string): string[] {
+  const { rows, reversed } = selectByLanguageColumns(table, { source: language }, 1);
+  if (reversed.size === 0) return withoutListMarkers(columnTerms({ ...table, rows }, language));
+  const header = findHeader(rows, { source: language });
+  const [source, target] =
+    header && header.source >= 0 && header.target >= 0 ? [header.source, header.target] : wordColumns(rows);
+  const body = rows.slice(header ? header.index + 1 : 0);
+  return withoutListMarkers(body.map((row) => row.cells[reversed.has(row) ? target : source]).filter(Boolean));
+}
+
+function columnTerms({ place, rows, delimiter }: Table, language?: string): string[] {
   const header = findHeader(rows, { source: language });
   if (header) {
     const column = sourceColumn(header, language, `${place}:${rows[header.index].line}`);

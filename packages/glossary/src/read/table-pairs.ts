@@ -2,18 +2,24 @@ import { GlossaryError } from "../glossary-error.js";
 import type { Languages, Pair } from "../types.js";
 import { type Columns, headedColumns, wordColumns } from "./find-columns.js";
 import { findHeader } from "./find-header.js";
+import { selectByLanguageColumns } from "./language-columns.js";
+import { withoutListMarkers } from "./list-markers.js";
 import type { Row, Table } from "./split-rows.js";
+import { forbids, statusColumns } from "./term-status.js";
 
 /** The pairs of a table. A row whose source or target cell is empty is not a pair yet, and is passed over. */
 export function tablePairs(table: Table, wanted: Languages): Pair[] {
   const { place, delimiter } = table;
-  const rows = table.rows.filter((row) => !isComment(row));
+  const uncommented = table.rows.filter((row) => !isComment(row));
+  const { rows, reversed } = selectByLanguageColumns({ place, rows: uncommented }, wanted, 2);
   if (rows.length === 0) return [];
 
   const header = findHeader(rows, wanted);
   const headerRow = header && rows[header.index];
   const body = rows.slice(header ? header.index + 1 : titleLength(rows));
   const columns = header ? headedColumns(header, wanted, `${place}:${headerRow?.line}`) : plainColumns(body, table);
+
+  const statuses = header ? statusColumns(rows[header.index], header.languages, columns.source, columns.target) : [];
 
   const pairs: Pair[] = [];
   for (const row of body) {
@@ -28,8 +34,11 @@ export function tablePairs(table: Table, wanted: Languages): Pair[] {
     const target = row.cells[columns.target];
     // Files joined with `cat` repeat their header.
     if (source === headerRow?.cells[columns.source] && target === headerRow?.cells[columns.target]) continue;
-    if (header && header.status >= 0 && row.cells[header.status]?.toLowerCase() === "rejected") continue;
-    if (source && target) pairs.push({ source, target });
+    if (statuses.some((at) => row.cells[at] && forbids(headerRow?.cells[at] ?? "", row.cells[at]))) continue;
+    if (source && target) pairs.push(reversed.has(row) ? { source: target, target: source } : { source, target });
+  }
+  for (const side of ["source", "target"] as const) {
+    for (const [at, term] of withoutListMarkers(pairs.map((pair) => pair[side])).entries()) pairs[at][side] = term;
   }
   return pairs;
 }
