@@ -63,11 +63,14 @@ async function runMap(from: string, to: string, fromOut: string, toOut: string, 
     seed,
   });
   (aligned.check.verdict === "sound" ? printNote : printWarning)(aligned.check.message);
-  for (const [path, { words, vectors }, projection] of [
+  for (const [path, { words, vectors, subwords }, projection] of [
     [fromOut, source, aligned.source],
     [toOut, target, aligned.target],
   ] as const) {
     await writeVectors(path, { words, vectors: bwe.project(vectors, projection, { overwrite: true }) });
     printNote(`Wrote ${counted(words.length, "vector")} to ${path}`);
+    if (subwords) {
+      printWarning(`${path} holds whole words only: word2vec's format has no place for fastText's subword vectors.`);
+    }
   }
 }

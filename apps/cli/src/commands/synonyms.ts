@@ -52,13 +52,14 @@ async function runSynonyms(corpus: string, typed: string[], flags: SynonymFlags)
   const corpora = { "the corpus": corpus, "the general data": flags.general };
   const lists = { "the list of terms": flags.terms, "the thesaurus": flags.thesaurus, "the tagger": flags.tagger };
   checkOutputs({ "--out": output.path }, { ...corpora, ...lists, "the token vectors": flags.tokens });
-  const terms = [...new Set([...typed, ...(flags.terms ? await readSomeTerms(flags.terms, flags.lang) : [])])];
+  const { terms: termFile, ...options } = flags;
+  const terms = [...new Set([...typed, ...(termFile ? await readSomeTerms(termFile, flags.lang) : [])])];
   if (terms.length === 0)
     throw new CliError("EMPTY_INPUT", "no terms given. Put them after the corpus, or use --terms.");
   const thesaurus = flags.thesaurus ? await readSomePairs(flags.thesaurus, {}) : undefined;
 
   const { language, entries } = await running(flags, corpora, (settings) =>
-    findSynonyms(terms, { ...flags, ...settings, corpus, language: flags.lang, thesaurus }),
+    findSynonyms(terms, { ...options, ...settings, corpus, language: flags.lang, thesaurus }),
   );
   const found = { sourceLanguage: language, targetLanguage: language, glossary: entries };
   await deliverGlossary(found, output, { ...flags, asked: true, answer: "synonym" });
