@@ -30,11 +30,14 @@ CREATE TABLE seal (
 
 /** Format 1's decisions have no checksums, but its unique index repeats each pair. The first decision made the table. */
 function readUnsealedDecisions(db: Database): DecisionRow[] {
-  if (!db.prepare("SELECT 1 FROM sqlite_schema WHERE tbl_name = 'decision'").get()) {
+  const listed = db.prepare("SELECT name FROM sqlite_schema WHERE tbl_name = 'decision'").pluck().all();
+  if (listed.length === 0) {
     // A table that has dropped out of the schema leaves pages that belong to nothing.
     if (db.pragma("quick_check", { simple: true }) !== "ok") throw damagedDecisions();
     return [];
   }
+  // SQLite still reads an index whose table is misnamed in the schema, but would not drop it with the table.
+  if (!listed.includes("decision") || !listed.includes("sqlite_autoindex_decision_1")) throw damagedDecisions();
   const decisions = readIndexedRows(db).map(toDecision);
   // SQLite skips the table's CHECK in a read-only file.
   if (decisions.some(({ status }) => status !== "accepted" && status !== "rejected")) throw damagedDecisions();

@@ -101,3 +101,11 @@ test.each([1, 2])("a model of format %d that lost its end gives up the decisions
   expect(writeModel(path, CONTENTS)).toMatchObject({ carriedOver: 26, copy: expect.stringContaining(".damaged-") });
   expect(openModel(path).decisions).toEqual(someDecisions(26));
 });
+
+test("format 1 whose index names another table is recovered, not upgraded in place", () => {
+  const path = reviewedModel(1, someDecisions(26));
+  const bytes = readFileSync(path);
+  bytes.write("_1x", bytes.indexOf("_1decision"));
+  expectNoSilentLoss(path, bytes, someDecisions(26));
+  expect(openModel(path).decisions).toEqual(someDecisions(26));
+});
