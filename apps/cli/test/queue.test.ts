@@ -184,7 +184,7 @@ describe.skipIf(!SERVER && !process.env.CI)("with Redis", { timeout: 120_000 }, 
 
   test("a user who may not list clients finds the workers, and others cannot read the run's folder", async () => {
     const port = await freePort();
-    await startRedis(port, "--user", "bee", "on", ">wax", "~*", "&*", "+@all", "-client|list");
+    await startRedis(port, "--user", "bee", "on", ">wax", "~*", "&*", "+@all", "-@dangerous");
     const url = `redis://bee:wax@127.0.0.1:${port}`;
     const worker = start(process.execPath, [BIN, "worker", "--queue", url, "--threads", "1"]);
     await vi.waitUntil(() => worker.stderr.includes("Taking jobs"), PATIENT);

@@ -1,9 +1,16 @@
+import type { QueueBaseOptions } from "bullmq";
 import { Redis } from "ioredis";
 import { AlignerError } from "../errors.js";
 import { addressOf } from "./address.js";
 
 const CONNECT_MS = 5000;
 const RECONNECT_MS = 500;
+
+/** BullMQ asks for the server's version with `INFO`, which a user who is denied `@dangerous` commands may not run. */
+export async function queueOptions(connection: Redis): Promise<QueueBaseOptions> {
+  const [info] = await Promise.allSettled([connection.info("server")]);
+  return { connection, skipVersionCheck: info.status === "rejected" };
+}
 
 export function unreachable(url: string, cause: string): AlignerError {
   return new AlignerError(

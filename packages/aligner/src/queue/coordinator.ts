@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { contentKey } from "@phrasalign/store";
-import { Queue } from "bullmq";
+import { Queue, type QueueBaseOptions } from "bullmq";
 import type { Redis } from "ioredis";
 import { AlignerError } from "../errors.js";
 import type { AlignOptions, Emit } from "../options.js";
 import type { StageCall, Workforce } from "../pipeline/thread-pool.js";
 import { addressOf } from "./address.js";
-import { connect, unreachable } from "./connect.js";
+import { connect, queueOptions, unreachable } from "./connect.js";
 import { type JobOutcome, QUEUE_NAME, releaseOf, type StageJob, withFiles } from "./job.js";
 import { RunFolder } from "./run-folder.js";
 
@@ -32,8 +32,9 @@ export class Coordinator implements Workforce {
     private readonly url: string,
     private readonly redis: Redis,
     private readonly folder: RunFolder,
+    settings: QueueBaseOptions,
   ) {
-    this.queue = new Queue(QUEUE_NAME, { connection: redis, defaultJobOptions: JOB_OPTIONS });
+    this.queue = new Queue(QUEUE_NAME, { ...settings, defaultJobOptions: JOB_OPTIONS });
     // A broken connection is made again, and the watch gives up if it cannot be.
     this.queue.on("error", () => {});
     this.ended.catch(() => {});
@@ -45,7 +46,8 @@ export class Coordinator implements Workforce {
     { onEvent = () => {}, ...options }: Pick<AlignOptions, "shared" | "cache" | "owner" | "onEvent">,
   ): Promise<Coordinator> {
     const folder = new RunFolder(options, onEvent);
-    const coordinator = new Coordinator(url, await connect(url), folder);
+    const redis = await connect(url);
+    const coordinator = new Coordinator(url, redis, folder, await queueOptions(redis));
     try {
       await folder.create();
       await Promise.race([coordinator.watchWorkers(onEvent), coordinator.ended]);

@@ -5,7 +5,7 @@ import type { Emit } from "../options.js";
 import { STAGES } from "../pipeline/stages.js";
 import { MOST_STAGES, ThreadPool } from "../pipeline/thread-pool.js";
 import { addressOf } from "./address.js";
-import { connect } from "./connect.js";
+import { connect, queueOptions } from "./connect.js";
 import { type JobOutcome, QUEUE_NAME, releaseOf, type StageJob, withFiles } from "./job.js";
 
 export interface WorkerOptions {
@@ -77,7 +77,7 @@ export async function startWorker({
     return outcome;
   };
   const worker = new Worker(QUEUE_NAME, take, {
-    connection: redis,
+    ...(await queueOptions(redis)),
     concurrency: Math.min(pool.threads, MOST_STAGES),
     ...LOCKS,
   });
