@@ -6,7 +6,7 @@ import { DESCRIBED_LANGUAGES, loadLanguage } from "./language.js";
 import { commonest, tally } from "./votes.js";
 
 /** So many excerpts tell a language's share of a document to within about a tenth. `length` is in characters. */
-const EXCERPTS = { count: 96, length: 240 };
+const EXCERPTS = { least: 64, length: 240 };
 const SAMPLED_PAGES = 16;
 /** Running text has twice this share of function words, or more. */
 const FUNCTION_SHARE = 0.18;
@@ -32,12 +32,18 @@ const weightOf = (text: string): number =>
     text.replace(/[^\p{L}\p{M}]+/gu, "").length,
   );
 
-/** Excerpts from all over a text, cut into sentences and lines. */
-function passagesOf(text: string): string[] {
-  const step = Math.max(EXCERPTS.length, Math.ceil(text.length / EXCERPTS.count));
-  const excerpts = [];
-  for (let start = 0; start < text.length; start += step) excerpts.push(text.slice(start, start + EXCERPTS.length));
-  return excerpts.join(step > EXCERPTS.length ? "\n" : "").split(/\n|(?<=[.!?] |[。！？])/);
+/** Excerpts at even distances, and the whole text's length. They are thinned as they come, since a text may be huge. */
+function excerptsOf(pieces: Iterable<string>): { text: string; length: number } {
+  let [excerpts, step, length]: [string[], number, number] = [[], EXCERPTS.length, 0];
+  for (const piece of pieces) {
+    for (let start = excerpts.length * step - length; start < piece.length; start = excerpts.length * step - length) {
+      if (excerpts.push(piece.slice(start, start + EXCERPTS.length)) < 2 * EXCERPTS.least) continue;
+      excerpts = excerpts.filter((_, at) => at % 2 === 0);
+      step *= 2;
+    }
+    length += piece.length;
+  }
+  return { text: excerpts.join(step > EXCERPTS.length ? "\n" : ""), length };
 }
 
 /**
@@ -58,9 +64,10 @@ function kindOf(passage: string): { kind: string; text: string } {
   return { kind: commonest([["Latin", FUNCTION_SHARE * words.length], ...hits]) as string, text: passage };
 }
 
-async function votesOf(text: string, shareRead: number): Promise<Map<string, number>> {
-  const passages = passagesOf(text);
-  const scale = text.length / passages.join("").length / shareRead;
+async function votesOf(pieces: Iterable<string>, shareRead = 1): Promise<Map<string, number>> {
+  const excerpts = excerptsOf(pieces);
+  const passages = excerpts.text.split(/\n|(?<=[.!?] |[。！？])/);
+  const scale = excerpts.length / excerpts.text.length / shareRead;
   const [kinds, weights] = [new Map<string, string[]>(), new Map<string, number>()];
   for (const passage of passages) {
     const weight = weightOf(passage);
@@ -83,17 +90,11 @@ export async function sampleLanguages(document: Document): Promise<LanguageSampl
   try {
     const content = await readDocument(document, SAMPLED_PAGES);
     if ("sentences" in content) {
-      const some = evenSample(content.sentences, EXCERPTS.count);
+      const some = evenSample(content.sentences, 2 * EXCERPTS.least);
       const text = some.map(({ tokens }) => tokens.map(({ form }) => form).join(" ")).join("\n");
-      return { votes: await votesOf(text, some.length / content.sentences.length) };
+      return { votes: await votesOf([text], some.length / content.sentences.length) };
     }
-    // Only excerpts of each piece are kept, since a file may be larger than the longest string.
-    let [excerpts, length] = ["", 0];
-    for (const piece of content.pieces) {
-      excerpts += `${passagesOf(piece).join("\n")}\n`;
-      length += piece.length;
-    }
-    return { votes: await votesOf(excerpts, (excerpts.length / length) * (content.shareRead ?? 1)) };
+    return { votes: await votesOf(content.pieces, content.shareRead) };
   } catch (error) {
     if (!(error instanceof CorpusError)) throw error;
     return { votes: new Map(), cause: error.message };

@@ -171,7 +171,7 @@ test("files that are no documents take one line for each kind, and a link to the
   const lines: string[] = [];
   expect(await listDocuments(folder, (line) => lines.push(line))).toMatchObject([{ name: "bread.txt" }]);
   expect(lines).toEqual([
-    expect.stringMatching(/(img\/\d+\.png,? ){50}are each/),
+    expect.stringMatching(/these 50 is left out.*:( img\/\d+\.png,?){50}$/),
     expect.stringMatching(/old\.doc.*Save as DOCX/),
   ]);
 });

@@ -97,7 +97,7 @@ test("a few large files do not outvote many small ones, and each is named when i
   const documents = await documentsOf(...large, ...ENGLISH_PARAGRAPHS);
   expect(await detectLanguage(documents)).toBe("en");
   expect(warningsOf(await prepareCorpus(documents, "en"))).toContain(
-    "docs: 0.txt, 1.txt, 2.txt, 3.txt, 4.txt are each left out, since it is not in English.",
+    "docs: each of these 5 is left out, since it is not in English: 0.txt, 1.txt, 2.txt, 3.txt, 4.txt",
   );
 });
 

@@ -2,6 +2,9 @@ import type { Corpus } from "../corpus.js";
 import { CorpusError } from "../errors.js";
 import type { Document } from "./list-documents.js";
 
+/** A longer list of names comes after its cause, so as not to bury it. */
+const SHORT_LIST = 3;
+
 /** One line for each cause, naming all of its files. `corpus` is the path that the user gave. */
 export function describeSkipped(corpus: string, skipped: Corpus["skipped"]): string[] {
   const byCause = new Map<string, string[]>();
@@ -11,6 +14,8 @@ export function describeSkipped(corpus: string, skipped: Corpus["skipped"]): str
     names.push(part ? `part of ${name} (${part})` : name);
   }
   return Array.from(byCause, ([cause, names]) => {
+    if (names.length > SHORT_LIST)
+      return `${corpus}: each of these ${names.length} is left out, since ${cause}: ${names.join(", ")}`;
     const subject = names.length === 1 ? `${names[0]} is` : `${names.join(", ")} are each`;
     return `${corpus}: ${subject} left out, since ${cause}.`;
   });
