@@ -20,6 +20,7 @@ test.each([
   ["Portuguese_Portugal,Portuguese_Brazil", "pt-BR"],
   ["European Portuguese,Brazilian Portuguese", "pt-BR"],
   ["Português (PT),Português (Brasil)", "pt-BR"],
+  ["Pt Pt,Pt Br", "pt-BR"],
   ["pt,pt_BR", "pt-BR"],
   ["pt-PT,pt", "pt-BR"],
   ["Chinese (Simplified),Chinese (Traditional)", "zh-TW"],

@@ -4,9 +4,11 @@ import type { Languages } from "../types.js";
 const COMMON_CODES = "ar ca cs de el en es fi fr hu it ja ko nl pl pt ro ru sv tr uk zh".split(" ");
 const NAMING_LOCALES = ["en", "fr", "de", "es", "zh"];
 
-/** Those that have a name of their own, such as "Brazilian Portuguese". */
+/** Known by a name of their own, such as "Brazilian Portuguese", and with a space: `pt BR`, but not `de la`. */
 const NAMED_LOCALES =
-  "de-AT de-CH en-AU en-CA en-GB en-US es-419 es-ES es-MX fr-CA fr-CH nl-BE pt-BR pt-PT zh-Hans zh-Hant".split(" ");
+  "de-AT de-CH de-DE en-AU en-CA en-GB en-US es-419 es-ES es-MX fr-CA fr-CH fr-FR nl-BE pt-BR pt-PT sr-Cyrl sr-Latn zh-CN zh-Hans zh-Hant zh-TW".split(
+    " ",
+  );
 const SCRIPTS = ["Hans", "Hant", "Latn", "Cyrl", "Arab"];
 const TAG = /^[a-z]{2,3}([-_]([a-z]{2}|han[st]|latn|cyrl|arab|\d{3}))*$/i;
 
@@ -37,7 +39,9 @@ export function languageOfLabel(label: string, asked: readonly string[] = []): s
   const [name, ...suffixes] = bare.split("_").map(foldLabel);
   const code = known.find((each) => namesOf(each).includes(name));
   if (code) return qualified(code, [bracketed, ...suffixes].join());
-  return NAMED_LOCALES.find((each) => known.includes(baseOf(each)) && namesOf(each).includes(name));
+  return NAMED_LOCALES.find(
+    (each) => known.includes(baseOf(each)) && [foldLabel(each), ...namesOf(each)].includes(name),
+  );
 }
 
 /** The tag of a language that a caller or an `xml:lang` names, known here or not. */
