@@ -45,6 +45,20 @@ test("an upload becomes a model, also across a restart, until it is deleted", as
   expect(filesIn(data)).toEqual([]);
 });
 
+test("an archive and a slide deck are read, and a member that is left out is named", async () => {
+  const fixture = (name: string): Blob =>
+    new Blob([readFileSync(new URL(`../../../packages/corpus-prep/test/fixtures/${name}`, import.meta.url))]);
+  const form = sampleForm();
+  form.append("source", fixture("turbine.zip"), "turbine.zip");
+  form.append("target", fixture("bread.pptx"), "pain.pptx");
+  const server = await serving();
+  const { id } = await server.call("createJob", form);
+  const { messages } = await server.ended(id);
+  expect(messages.map(({ message }) => message).join("\n")).toContain("turbine.zip/logo.png is left out");
+  const { terms } = await server.call("listTerms", { search: "rotor" }, id);
+  expect(terms.map(({ source }) => source)).toContain("rotor blade");
+});
+
 test("cancelling a job lets the next one run, whose failure names the uploaded file", async () => {
   const server = await serving();
   const form = sampleForm();

@@ -119,6 +119,13 @@ test.each([
   expect(await read(name, content)).toEqual(["The rotor blade turns the shaft.", "Does it?"]);
 });
 
+test.each([
+  ["叶片驱动主轴。", "风机的叶片驱动主轴。"],
+  ["叶片驱动主轴", "风机的 叶片驱动主轴"],
+])("a Chinese line runs on into %s only if the file has full stops", async (second, text) => {
+  expect(await read("a.srt", `1\n00:00:01,000 --> 00:00:02,000\n风机的\n${second}\n`)).toEqual([text]);
+});
+
 const DRM = '<encryption><CipherReference URI="EPUB/text/ch001.xhtml"/></encryption>';
 const ONE_LONG_STRING = {
   "xl/sharedStrings.xml": `<sst><si><t>${"word ".repeat(6000)}</t></si></sst>`,

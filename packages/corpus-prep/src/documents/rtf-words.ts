@@ -8,8 +8,8 @@ export const NOT_PROSE = new Set(
    header headerl headerr headerf footer footerl footerr footerf nonesttables mmath`.split(/\s+/),
 );
 
-/** Groups that start with `\*` and yet hold prose: a shape with its text box, a footnote, and text in Unicode. */
-export const STARRED_PROSE = new Set(["shpinst", "footnote", "ud", "nesttableprops"]);
+/** Groups that start with `\*` and yet hold prose: a shape with its text box, and a footnote. */
+export const STARRED_PROSE = new Set(["shpinst", "footnote"]);
 
 export const ASIDES = new Set(["footnote", "shptxt"]);
 

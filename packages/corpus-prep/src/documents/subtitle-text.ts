@@ -20,6 +20,9 @@ const COORDINATES = /\b[XY][12]:\d+/g;
 const SPEAKER_CHANGE = /^(?:[-–—]|>>)\s*/;
 const UNSPACED_END = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]$/u;
 
+/** Chinese and Japanese subtitles often have no full stops, and end a clause by ending the line. */
+const LEAST_STOPS_A_LINE = 0.1;
+
 /** What is said in an SRT or WebVTT file. A sentence runs on from one line or cue to the next. */
 export async function subtitleText(text: string, type: "srt" | "vtt"): Promise<string> {
   // In SRT, a line of spaces ends a cue too.
@@ -34,9 +37,11 @@ export async function subtitleText(text: string, type: "srt" | "vtt"): Promise<s
     .flatMap((cue) => cue.text.split("\n"))
     .map((line) => htmlText(line.replace(CODES, "")).trim())
     .filter((line) => line !== "");
+  const hasStops = said.filter((line) => line.includes("。")).length >= LEAST_STOPS_A_LINE * said.length;
+  const unspacedGap = hasStops ? "" : "\n";
   // Captions that scroll show each line again in the next cue.
   return said
     .filter((line, at) => line !== said[at - 1])
-    .map((line) => line.replace(SPEAKER_CHANGE, PARAGRAPH_BREAK) + (UNSPACED_END.test(line) ? "\n" : " "))
+    .map((line) => line.replace(SPEAKER_CHANGE, PARAGRAPH_BREAK) + (UNSPACED_END.test(line) ? unspacedGap : " "))
     .join("");
 }
