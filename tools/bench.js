@@ -8,12 +8,16 @@ import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 
 const FOLDER = join(import.meta.dirname, "bench");
-const NAMES = readdirSync(FOLDER).flatMap((file) => (file.endsWith(".js") ? file.slice(0, -3) : []));
+const NAMES = ["accuracy", ...readdirSync(FOLDER).flatMap((file) => (file.endsWith(".js") ? file.slice(0, -3) : []))];
 const TIMINGS = ["interfaces", "server", "formats", "terms", "scale"];
 const BESIDE_PEERS = ["vectors", "prior", "gpu", "neural"];
 
 function run(name, options) {
-  const { status } = spawnSync(process.execPath, [join(FOLDER, `${name}.js`), ...options], { stdio: "inherit" });
+  const { status } = spawnSync(
+    process.execPath,
+    [join(name === "accuracy" ? join(FOLDER, "../dist/bench") : FOLDER, `${name}.js`), ...options],
+    { stdio: "inherit" },
+  );
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -19,7 +19,7 @@ function deploy() {
   const options = { cwd: ROOT, env: { ...env, TURBO_TELEMETRY_DISABLED: "1" }, stdio: ["ignore", 2, 2] };
   const pnpm = (command) => execSync(`npx --yes ${packageManager} ${command}`, options);
 
-  pnpm("build");
+  pnpm("build --filter=@phrasalign/cli");
   rmSync(join(ROOT, FOLDER), { recursive: true, force: true });
   // npm drops links, hard ones too. SQLite is not compiled again: pnpm's store keeps what the first install built.
   const realFiles = "--config.node-linker=hoisted --config.package-import-method=copy";
