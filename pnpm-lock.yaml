@@ -262,6 +262,27 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/embedder:
+    dependencies:
+      '@huggingface/hub':
+        specifier: ^2.17.11
+        version: 2.17.11
+      '@huggingface/tokenizers':
+        specifier: ^0.2.0
+        version: 0.2.0
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/evaluator:
     dependencies:
       '@phrasalign/numeric':
@@ -313,12 +334,9 @@ importers:
 
   packages/phrase-encoders:
     dependencies:
-      '@huggingface/hub':
-        specifier: ^2.17.11
-        version: 2.17.11
-      '@huggingface/tokenizers':
-        specifier: ^0.2.0
-        version: 0.2.0
+      '@phrasalign/embedder':
+        specifier: workspace:^
+        version: link:../embedder
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
@@ -328,15 +346,6 @@ importers:
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0(encoding@0.1.15)
-      p-retry:
-        specifier: ^7.1.1
-        version: 7.1.1
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       esbuild:
         specifier: ^0.27.0

@@ -6,7 +6,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import ts from "typescript";
 
 const SCOPE = "@phrasalign/";
-const STAGES = ["corpus-prep", "distributional", "bwe", "phrase-encoders", "trainer", "glossary"];
+const STAGES = ["corpus-prep", "distributional", "bwe", "embedder", "phrase-encoders", "trainer", "glossary"];
 
 /** What each package may import. An app may import any package, and no package may import an app. */
 const ALLOWED = new Map([

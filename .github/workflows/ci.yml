@@ -35,5 +35,5 @@ jobs:
         uses: actions/cache@v4
         with:
           path: ~/.cache/huggingface
-          key: models-${{ hashFiles('packages/phrase-encoders/test/default-model.test.ts') }}
+          key: models-${{ hashFiles('packages/embedder/src/hub/pins.ts') }}
       - run: .ci/run

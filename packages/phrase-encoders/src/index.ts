@@ -1,5 +1,12 @@
+export {
+  DEFAULT_PRIOR,
+  EncoderError,
+  type EncoderErrorCode,
+  type EncoderOptions,
+  loadSentenceEncoder,
+  type Pretrained,
+  resolvePretrained,
+  type SentenceEncoder,
+} from "@phrasalign/embedder";
 export { type GpuOptions, useGpuForProducts } from "./backends/gpu/use-gpu.js";
 export { BACKENDS, type BackendName } from "./backends/names.js";
-export { EncoderError, type EncoderErrorCode } from "./encoder-error.js";
-export { DEFAULT_PRIOR, loadSentenceEncoder, type Pretrained, resolvePretrained } from "./pretrained.js";
-export type { EncoderOptions, SentenceEncoder } from "./sentence-encoder.js";

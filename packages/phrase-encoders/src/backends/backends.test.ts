@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { createMatrix, createRandom, type Matrix, multiply, setAccelerator, topK } from "@phrasalign/numeric";
 import { describe, expect, test } from "vitest";
-import { folderOf } from "../../test/tiny-model.js";
+import { folderOf } from "../../test/folder-of.js";
 import { openDevice } from "./gpu/device.js";
 import { type BackendName, tf, useBackend, useGpuForProducts } from "./index.js";
 

@@ -1,5 +1,5 @@
+import { EncoderError } from "@phrasalign/embedder";
 import { threadCount } from "@phrasalign/numeric";
-import { EncoderError } from "../encoder-error.js";
 import { findAdapter } from "./find-adapter.js";
 import { BACKENDS, type BackendName } from "./names.js";
 import { isInstalled, OPTIONAL_PACKAGES, requireOptional } from "./optional-packages.js";

@@ -1,2 +1,2 @@
+export { loadTokenEncoder, type TokenEncoder } from "@phrasalign/embedder";
 export { readTokenVectors, type TokenVectors } from "./read-token-vectors.js";
-export { loadTokenEncoder, type TokenEncoder } from "./token-encoder.js";

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
+import { EncoderError } from "@phrasalign/embedder";
 import { type Matrix, matrixFrom } from "@phrasalign/numeric";
-import { EncoderError } from "../encoder-error.js";
 
 /** A sentence, with a row of `vectors` for each of its words. */
 export interface TokenVectors {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { files, NAME, startHub, WEIGHTS } from "../test/local-hub.js";
 import { bareFiles, folderOf, json, tinyModel } from "../test/tiny-model.js";
-import { PINS } from "./hub-pins.js";
+import { PINS } from "./hub/pins.js";
 import { DEFAULT_PRIOR, loadSentenceEncoder, resolvePretrained } from "./index.js";
 
 test("downloads once, with progress, and then needs no network", async () => {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { MODULES_FILE } from "./model-folder.js";
+import { MODULES_FILE } from "../model/model-folder.js";
 
 /** The hub knows a small file by its id in Git, which is a SHA-1, and a large one by its SHA-256. */
 export const CHECKSUM: RegExp = /^([0-9a-f]{40}|[0-9a-f]{64})$/;

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { COMMIT, type Fault, files, NAME, startHub, WEIGHTS } from "../test/local-hub.js";
-import { resolvePretrained } from "./index.js";
+import { COMMIT, type Fault, files, NAME, startHub, WEIGHTS } from "../../test/local-hub.js";
+import { resolvePretrained } from "../index.js";
 
 const weights = files[WEIGHTS];
 /** The end of the path of the transformer's weights, and not of the dense layer's. */

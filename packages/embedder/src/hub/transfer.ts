@@ -1,9 +1,9 @@
 import { constants, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { HubConnection } from "./hub-connection.js";
-import { HubFault } from "./hub-fault.js";
-import { hasChecksum, type Snapshot } from "./hub-snapshot.js";
+import type { HubConnection } from "./connection.js";
+import { HubFault } from "./fault.js";
+import { hasChecksum, type Snapshot } from "./snapshot.js";
 
 const PARTIAL = ".phrasalign.incomplete";
 /** A partial file that has not grown for a week, in milliseconds, is wanted by nobody. */

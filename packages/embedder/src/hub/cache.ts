@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { getHFHubCachePath, getRepoFolderName } from "@huggingface/hub";
-import { EncoderError } from "./encoder-error.js";
-import { explainFault, HubFault } from "./hub-fault.js";
-import { PINS } from "./hub-pins.js";
-import { Snapshot } from "./hub-snapshot.js";
-import { MODULES_FILE, modelFiles, presentOptionalFiles } from "./model-folder.js";
+import { EncoderError } from "../model/encoder-error.js";
+import { MODULES_FILE, modelFiles, presentOptionalFiles } from "../model/model-folder.js";
+import { explainFault, HubFault } from "./fault.js";
+import { PINS } from "./pins.js";
+import { Snapshot } from "./snapshot.js";
 
 /** The folder of a model in the cache that Hugging Face's own tools share. What is absent or damaged is downloaded. */
 export async function cachedModel(name: string, onProgress?: (done: number) => void): Promise<string> {
@@ -22,7 +22,7 @@ export async function cachedModel(name: string, onProgress?: (done: number) => v
     }
     if (/^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? ""))
       throw new HubFault("HF_HUB_OFFLINE is set", { remedy: "Unset it" });
-    const { downloadModel } = await import("./hub-download.js");
+    const { downloadModel } = await import("./download.js");
     return await downloadModel(name, storage, pin?.revision, onProgress);
   } catch (cause) {
     if (cause instanceof EncoderError) throw cause;

@@ -126,7 +126,7 @@ export function bareFiles({ files, tensors }: TinyModel): TinyModel["files"] {
 
 /** A new folder that holds `files`, and is removed when the test ends. */
 export function folderOf(files: Record<string, Buffer | undefined>): string {
-  const folder = mkdtempSync(join(tmpdir(), "phrase-encoders-"));
+  const folder = mkdtempSync(join(tmpdir(), "embedder-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -1,6 +1,6 @@
 import type { Linear, Norm, Sequences, TransformerWeights } from "@phrasalign/numeric";
-import type { ModelDescription } from "./model-folder.js";
-import type { Safetensors } from "./safetensors.js";
+import type { ModelDescription } from "./model/model-folder.js";
+import type { Safetensors } from "./model/safetensors.js";
 
 /** The tensor that has a row for each token. */
 const TOKEN_TABLE = "embeddings.word_embeddings.weight";

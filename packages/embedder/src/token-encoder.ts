@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { createMatrix, encodeSequences, type Matrix, packTransformer, rowOf } from "@phrasalign/numeric";
-import { lookUp, readBertWeights } from "../bert-weights.js";
-import { readingModel } from "../encoder-error.js";
-import { describeModel, WEIGHTS_FILE } from "../model-folder.js";
-import { openSafetensors } from "../safetensors.js";
-import { loadTokeniser } from "../tokeniser.js";
+import { lookUp, readBertWeights } from "./bert-weights.js";
+import { readingModel } from "./model/encoder-error.js";
+import { describeModel, WEIGHTS_FILE } from "./model/model-folder.js";
+import { openSafetensors } from "./model/safetensors.js";
+import { loadTokeniser } from "./tokeniser.js";
 
 /** The last layers, whose outputs are summed (Devlin et al. 2019). */
 const SUMMED_LAYERS = 4;
@@ -21,8 +21,8 @@ export interface TokenEncoder {
   encode(sentences: readonly (readonly string[])[], onProgress?: (done: number) => void): Matrix[];
 }
 
-/** Loads a BERT or XLM-R folder, as `resolvePretrained` finds it. Throws `PRIOR_INVALID` for another, or a damaged one. */
-export async function loadTokenEncoder(folder: string): Promise<TokenEncoder> {
+/** The work of `loadTokenEncoder`, in a module that is loaded on demand. */
+export function readTokenEncoder(folder: string): TokenEncoder {
   const model = describeModel(folder);
   const path = join(model.base, WEIGHTS_FILE);
   const file = openSafetensors(path);

@@ -1,18 +1,11 @@
 import { join } from "node:path";
 import { encodeSequences, type Matrix, multiply, normaliseRows, packTransformer } from "@phrasalign/numeric";
 import { lookUp, readBertWeights } from "./bert-weights.js";
-import { readingModel } from "./encoder-error.js";
-import { describeModel, type ModelDescription, WEIGHTS_FILE } from "./model-folder.js";
-import { openSafetensors } from "./safetensors.js";
+import { readingModel } from "./model/encoder-error.js";
+import type { EncoderOptions } from "./model/encoder-options.js";
+import { describeModel, type ModelDescription, WEIGHTS_FILE } from "./model/model-folder.js";
+import { openSafetensors } from "./model/safetensors.js";
 import { loadTokeniser } from "./tokeniser.js";
-
-/** Ways to run less of a model. They change its vectors, so they belong in the key of any cache. */
-export interface EncoderOptions {
-  /** Pool the output of this layer, from 1, and skip the later ones. The model's last by default, and at most. */
-  readonly layers?: number;
-  /** Whether each text ends with the tokenizer's closing token, such as `</s>`. True by default. */
-  readonly closingToken?: boolean;
-}
 
 export interface SentenceEncoder {
   readonly dimensions: number;

@@ -5,9 +5,9 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
-import { COMMIT, type Fault, files, listen, NAME, startHub, startProxy, WEIGHTS } from "../test/local-hub.js";
-import { folderOf } from "../test/tiny-model.js";
-import { resolvePretrained } from "./index.js";
+import { COMMIT, type Fault, files, listen, NAME, startHub, startProxy, WEIGHTS } from "../../test/local-hub.js";
+import { folderOf } from "../../test/tiny-model.js";
+import { resolvePretrained } from "../index.js";
 
 /** The message with which the download fails. */
 async function failure(name = NAME): Promise<string> {
@@ -149,7 +149,7 @@ test.skipIf(spawnSync("openssl", ["version"]).error)("tunnels through HTTPS_PROX
 
   // Node reads that variable only when it starts.
   proxy.methods.length = 0;
-  const script = `(await import("${new URL("../dist/index.js", import.meta.url)}")).resolvePretrained("${NAME}")`;
+  const script = `(await import("${new URL("../../dist/index.js", import.meta.url)}")).resolvePretrained("${NAME}")`;
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: join(cwd, "cert") };
   await promisify(execFile)(process.execPath, ["--input-type=module", "-e", script], { env });
   expect(new Set(proxy.methods)).toEqual(new Set(["CONNECT"]));

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listFiles, modelInfo } from "@huggingface/hub";
-import { readingModel } from "./encoder-error.js";
-import { HubConnection } from "./hub-connection.js";
-import { HubFault } from "./hub-fault.js";
-import { CHECKSUM, Snapshot } from "./hub-snapshot.js";
-import { type HubFile, removeAbandoned, transferFile } from "./hub-transfer.js";
-import { describeModel, MODULES_FILE, modelFiles, OPTIONAL_FILES } from "./model-folder.js";
+import { readingModel } from "../model/encoder-error.js";
+import { describeModel, MODULES_FILE, modelFiles, OPTIONAL_FILES } from "../model/model-folder.js";
+import { HubConnection } from "./connection.js";
+import { HubFault } from "./fault.js";
+import { CHECKSUM, Snapshot } from "./snapshot.js";
+import { type HubFile, removeAbandoned, transferFile } from "./transfer.js";
 
 /**
  * Downloads the files that a model needs into `storage`, its folder in the cache, and returns the snapshot's folder.

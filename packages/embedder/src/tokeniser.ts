@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
-import { readingModel } from "./encoder-error.js";
-import { type ModelDescription, TOKENIZER_FILE } from "./model-folder.js";
+import { readingModel } from "./model/encoder-error.js";
+import { type ModelDescription, TOKENIZER_FILE } from "./model/model-folder.js";
 
 export interface Tokeniser {
   /** The special tokens around a text, such as `[CLS]` and `[SEP]`. */

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HUB_URL } from "@huggingface/hub";
 import pRetry from "p-retry";
 import { EnvHttpProxyAgent, fetch as undiciFetch } from "undici";
-import { HubFault, rootCause } from "./hub-fault.js";
+import { HubFault, rootCause } from "./fault.js";
 
 /** Seconds that the hub may stay silent, unless HF_HUB_DOWNLOAD_TIMEOUT says otherwise. Undici gives 10 to connect. */
 const SILENT_SECONDS = 60;

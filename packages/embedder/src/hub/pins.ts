@@ -1,3 +1,5 @@
+import type { EncoderOptions } from "../model/encoder-options.js";
+
 export interface Pin {
   /** A commit of the model's repository. */
   readonly revision: string;
@@ -37,4 +39,10 @@ export const PINS: ReadonlyMap<string, Pin> = new Map<string, Pin>([
       },
     },
   ],
+]);
+
+/** How a model is best run on words and short terms, by fingerprint, so that a copy in any folder is known. */
+export const TERM_OPTIONS: ReadonlyMap<string, EncoderOptions> = new Map([
+  // MiniLM translates words better, in under half the time, from its middle layer.
+  ["d066f22817b2b51f2275e79b08f9faf3c850c20c54f6ea8b38bcccbbd422b5d1", { layers: 6, closingToken: false }],
 ]);

@@ -1,7 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { EncoderError } from "./encoder-error.js";
-import type { EncoderOptions, SentenceEncoder } from "./sentence-encoder.js";
+import { TERM_OPTIONS } from "./hub/pins.js";
+import { EncoderError } from "./model/encoder-error.js";
+import type { EncoderOptions } from "./model/encoder-options.js";
+import type { SentenceEncoder } from "./sentence-encoder.js";
+import type { TokenEncoder } from "./token-encoder.js";
 
 /** The model that is used unless another is named. */
 export const DEFAULT_PRIOR: string = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
@@ -14,6 +17,8 @@ export interface Pretrained {
   readonly folder: string;
   /** A key for cached vectors: the same for a copy of the model, and different for another model. */
   readonly fingerprint: string;
+  /** How this model is best run on words and short terms. Empty for a model that was not measured. */
+  readonly options: EncoderOptions;
 }
 
 /**
@@ -32,13 +37,20 @@ export async function resolvePretrained(
   }
   const folder = isFolder
     ? resolve(nameOrFolder)
-    : await (await import("./hub-cache.js")).cachedModel(nameOrFolder, options.onProgress);
-  const { fingerprintOf } = await import("./fingerprint.js");
-  return { folder, fingerprint: fingerprintOf(folder) };
+    : await (await import("./hub/cache.js")).cachedModel(nameOrFolder, options.onProgress);
+  const { fingerprintOf } = await import("./model/fingerprint.js");
+  const fingerprint = fingerprintOf(folder);
+  return { folder, fingerprint, options: TERM_OPTIONS.get(fingerprint) ?? {} };
 }
 
 /** Loads a BERT or XLM-R folder. Throws `PRIOR_INVALID` for another, or a damaged one. */
 export async function loadSentenceEncoder(folder: string, options: EncoderOptions = {}): Promise<SentenceEncoder> {
   const { readSentenceEncoder } = await import("./sentence-encoder.js");
   return readSentenceEncoder(folder, options);
+}
+
+/** Loads a BERT or XLM-R folder, as `resolvePretrained` finds it. Throws `PRIOR_INVALID` for another, or a damaged one. */
+export async function loadTokenEncoder(folder: string): Promise<TokenEncoder> {
+  const { readTokenEncoder } = await import("./token-encoder.js");
+  return readTokenEncoder(folder);
 }

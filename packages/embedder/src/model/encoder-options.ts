@@ -1,0 +1,7 @@
+/** Ways to run less of a model. They change its vectors, so they belong in the key of any cache. */
+export interface EncoderOptions {
+  /** Pool the output of this layer, from 1, and skip the later ones. The model's last by default, and at most. */
+  readonly layers?: number;
+  /** Whether each text ends with the tokenizer's closing token, such as `</s>`. True by default. */
+  readonly closingToken?: boolean;
+}
