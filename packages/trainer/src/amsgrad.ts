@@ -1,6 +1,7 @@
 import { tf } from "@phrasalign/phrase-encoders/backends";
 import { downloadWeights, mapValues, type Tensors, type Weights } from "@phrasalign/phrase-encoders/neural";
 
+/** The defaults of Kingma and Ba (2015). */
 const [BETA_1, BETA_2, EPSILON] = [0.9, 0.999, 1e-8];
 const MOMENTS = ["mean", "square", "peak"] as const;
 

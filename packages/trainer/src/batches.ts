@@ -1,16 +1,16 @@
 import type { Phrase } from "@phrasalign/phrase-encoders/neural";
 import { draw } from "./draw.js";
 import { type Example, type Split, sequenceOf } from "./examples.js";
-import { type Language, otherOf, phraseOf } from "./language.js";
+import { type Language, NO_TRANSLATION, otherOf, phraseOf } from "./language.js";
 import type { Settings } from "./settings.js";
 
 /** The examples of one update, all with sentences of one language. */
-export interface Lesson {
+export interface BatchPlan {
   readonly side: number;
   readonly examples: readonly Example[];
 }
 
-/** A lesson as the networks read it. */
+/** Those examples as the networks read them. */
 export interface Batch {
   /** The language whose decoder is used. */
   readonly side: number;
@@ -28,11 +28,11 @@ export function byLength(language: Language, examples: readonly Example[], size:
   return Array.from({ length: Math.ceil(sorted.length / size) }, (_, at) => sorted.slice(at * size, (at + 1) * size));
 }
 
-/** One language's turns. A turn is one lesson, or a phrase's lesson and then its translation's. */
+/** One language's turns. A turn is one batch, or a phrase's batch and then its translation's. */
 function turnsOf(language: Language, { training }: Split, settings: Settings, random: () => number): Example[][][] {
   const turns = draw(training, random).map((all) => {
     const own = draw(all, random, settings.contexts);
-    const hasTranslation = (language.translations?.[own[0].phrase] ?? -1) >= 0;
+    const hasTranslation = (language.translations?.[own[0].phrase] ?? NO_TRANSLATION) !== NO_TRANSLATION;
     return hasTranslation ? [own, own.map((example) => ({ ...example, translated: true }))] : [own];
   });
   if (settings.batch === 0) return turns;
@@ -46,7 +46,7 @@ export function planEpoch(
   splits: readonly Split[],
   settings: Settings,
   random: () => number,
-): Lesson[] {
+): BatchPlan[] {
   const sides = languages.map((language, side) => turnsOf(language, splits[side], settings, random));
   return Array.from({ length: Math.max(...sides.map(({ length }) => length)) }, (_, at) =>
     sides.flatMap((turns, side) => turns[at % turns.length].map((examples) => ({ side, examples }))),
@@ -55,19 +55,21 @@ export function planEpoch(
 
 export function batchOf(
   languages: readonly Language[],
-  { side, examples }: Lesson,
+  { side, examples }: BatchPlan,
   cut: Pick<Settings, "objective" | "longest">,
 ): Batch {
   const language = languages[side];
   const phrases: Phrase[] = [];
-  const places = new Map<number, number>();
+  const places = new Map<string, number>();
   const sentences = examples.map((example) => {
     const translation = example.translated ? language.translations?.[example.phrase] : undefined;
-    const key = translation === undefined ? example.phrase : -1 - translation;
+    const key = translation === undefined ? `phrase ${example.phrase}` : `translation ${translation}`;
     if (!places.has(key)) {
       places.set(key, phrases.length);
       phrases.push(
-        translation === undefined ? phraseOf(language, key) : phraseOf(otherOf(languages, side), translation),
+        translation === undefined
+          ? phraseOf(language, example.phrase)
+          : phraseOf(otherOf(languages, side), translation),
       );
     }
     return { phrase: places.get(key) as number, tokens: sequenceOf(language, example, cut) };

@@ -1,8 +1,8 @@
 import { createRandom } from "@phrasalign/numeric";
-import { createQuizzer } from "./agreement.js";
-import { type Batch, batchOf, byLength, type Lesson, planEpoch } from "./batches.js";
+import { createContrastSampler } from "./agreement.js";
+import { type Batch, type BatchPlan, batchOf, byLength, planEpoch } from "./batches.js";
 import { type Split, splitExamples } from "./examples.js";
-import { type Language, marksOf, otherOf } from "./language.js";
+import { type Language, otherOf, specialTokensOf } from "./language.js";
 import { countTokens, type Step } from "./network.js";
 import type { Settings } from "./settings.js";
 import { createSampler } from "./softmax.js";
@@ -17,8 +17,8 @@ export class Course {
   readonly stepsPerEpoch: number;
   private readonly splits: Split[];
   private readonly samplers: (ReturnType<typeof createSampler> | undefined)[];
-  private readonly quizzers: ReturnType<typeof createQuizzer>[];
-  private epoch: { readonly number: number; readonly lessons: Lesson[] };
+  private readonly contrastSamplers: ReturnType<typeof createContrastSampler>[];
+  private epoch: { readonly number: number; readonly batches: BatchPlan[] };
 
   /** Throws `TOO_LITTLE_TEXT`. */
   constructor(
@@ -31,31 +31,34 @@ export class Course {
       throw new TrainerError("TOO_LITTLE_TEXT", "Too few sentences have a phrase to train and validate on. Add text.");
     }
     this.samplers = languages.map((language) =>
-      samples > 0 && samples < marksOf(language).tokens ? createSampler(countTokens(language), samples) : undefined,
+      samples > 0 && samples < specialTokensOf(language).tokens
+        ? createSampler(countTokens(language), samples)
+        : undefined,
     );
-    this.quizzers =
-      agreement > 0 ? languages.map((language, side) => createQuizzer(language, otherOf(languages, side))) : [];
+    this.contrastSamplers =
+      agreement > 0 ? languages.map((language, side) => createContrastSampler(language, otherOf(languages, side))) : [];
     this.epoch = this.plan(0);
-    this.stepsPerEpoch = this.epoch.lessons.length;
+    this.stepsPerEpoch = this.epoch.batches.length;
     this.steps = Math.min(steps, epochs * this.stepsPerEpoch);
   }
 
+  /** Steps use the streams from 0 up, and epochs those from -1 down, so that no two share one. */
   private random(stream: number): () => number {
     return createRandom(createRandom(this.settings.seed)() * 2 ** 32 + stream);
   }
 
   private plan(number: number): Course["epoch"] {
-    return { number, lessons: planEpoch(this.languages, this.splits, this.settings, this.random(-1 - number)) };
+    return { number, batches: planEpoch(this.languages, this.splits, this.settings, this.random(-1 - number)) };
   }
 
   step(number: number): Step {
     const epoch = Math.floor(number / this.stepsPerEpoch);
     if (epoch !== this.epoch.number) this.epoch = this.plan(epoch);
-    // Which turns the shorter language repeats, and so the number of lessons, varies a little between epochs.
-    const lesson = this.epoch.lessons[(number % this.stepsPerEpoch) % this.epoch.lessons.length];
+    // Which turns the shorter language repeats, and so the number of batches, varies a little between epochs.
+    const batch = this.epoch.batches[(number % this.stepsPerEpoch) % this.epoch.batches.length];
     const random = this.random(number);
-    const [sample, quiz] = [this.samplers[lesson.side]?.(random), this.quizzers[lesson.side]?.(random)];
-    return { ...batchOf(this.languages, lesson, this.settings), sample, quiz };
+    const [sample, contrastive] = [this.samplers[batch.side]?.(random), this.contrastSamplers[batch.side]?.(random)];
+    return { ...batchOf(this.languages, batch, this.settings), sample, contrastive };
   }
 
   /** The held-out sentences, cut at `longest` tokens. */

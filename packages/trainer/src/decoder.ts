@@ -12,6 +12,8 @@ import type { Batch } from "./batches.js";
 import type { Settings } from "./settings.js";
 import { hitsOf, logSumExp, type Sample } from "./softmax.js";
 
+const LSTM_GATES = 4;
+
 /** The weights of one language's decoder, or of its context encoder. `size` is that of a phrase vector. */
 export function decoderShapes(tokens: number, size: number, settings: Settings): Shapes {
   const { units, layers, embedding, objective, residual } = settings;
@@ -23,13 +25,16 @@ export function decoderShapes(tokens: number, size: number, settings: Settings):
   return {
     ...reader,
     ...(embedding > 0 && { output: [tokens, units] }),
-    ...(residual && { phrase: [size, 4 * units] }),
+    ...(residual && { phrase: [size, LSTM_GATES * units] }),
     prior: [tokens, 1, 0],
   };
 }
 
 const gather = (table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D =>
   tf.gather(table, tf.tensor1d(Int32Array.from(rows), "int32"));
+
+/** Any token will do, since no loss reads the states that follow it. */
+const PADDING = 0;
 
 /** The sentences side by side, position after position. */
 interface Layout {
@@ -50,7 +55,7 @@ function layOut({ sentences }: Batch): Layout {
         layout.places.push(layout.inputs.length);
         layout.targets.push(tokens[position + 1]);
       }
-      layout.inputs.push(tokens[position] ?? 0);
+      layout.inputs.push(tokens[position] ?? PADDING);
     }
   }
   return layout;

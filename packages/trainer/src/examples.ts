@@ -1,6 +1,6 @@
 import { createRandom } from "@phrasalign/numeric";
 import { draw } from "./draw.js";
-import { type Language, marksOf } from "./language.js";
+import { type Language, specialTokensOf } from "./language.js";
 import type { Settings } from "./settings.js";
 
 /** A phrase in one of its sentences. */
@@ -14,6 +14,7 @@ export interface Example {
 
 /** One sentence in so many is held out. Whole sentences are, as each one is the context of many phrases. */
 const HELD_OUT = 20;
+/** Bounds the cost of a validation, which uses the full softmax. */
 const VALIDATION_EXAMPLES = 1000;
 
 export interface Split {
@@ -53,7 +54,7 @@ export function sequenceOf(
   { objective, longest }: Pick<Settings, "objective" | "longest">,
 ): number[] {
   const { tokens, sentenceStarts, occurrences } = language;
-  const { boundary, wrap } = marksOf(language);
+  const { boundary, wrap } = specialTokensOf(language);
   const start = occurrences.starts[occurrence];
   const end = start + occurrences.lengths[occurrence];
   const before = tokens.subarray(Math.max(sentenceStarts[sentence], start - longest - 1), start);

@@ -1,6 +1,8 @@
 import { type Matrix, rowOf } from "@phrasalign/numeric";
 import type { Phrase } from "@phrasalign/phrase-encoders/neural";
 
+export const NO_TRANSLATION = -1;
+
 /** Phrases as the encoder reads them. */
 export interface Inputs {
   /** Unit rows, which are never trained. Two languages have theirs in one space. */
@@ -18,7 +20,7 @@ export interface Language extends Inputs {
   readonly sentenceStarts: Uint32Array;
   /** Those of phrase p are from `offsets[p]` up to `offsets[p + 1]`, each with its first token and number of tokens. */
   readonly occurrences: { readonly offsets: Uint32Array; readonly starts: Uint32Array; readonly lengths: Uint8Array };
-  /** Each phrase's synthetic translation among the other language's phrases, or -1. In a lone language, its paraphrase. */
+  /** Each phrase's synthetic translation among the other language's phrases, or `NO_TRANSLATION`. In a lone language, its paraphrase. */
   readonly translations?: Int32Array;
 }
 
@@ -30,7 +32,7 @@ export const phraseOf = ({ vectors, phrases }: Inputs, phrase: number): Phrase =
   phrases[phrase].map((row) => rowOf(vectors, row));
 
 /** The decoder's own tokens, which follow the language's. `boundary` both starts and ends a sentence. */
-export const marksOf = ({ vocabularySize }: Language): { boundary: number; wrap: number; tokens: number } => ({
+export const specialTokensOf = ({ vocabularySize }: Language): { boundary: number; wrap: number; tokens: number } => ({
   boundary: vocabularySize,
   wrap: vocabularySize + 1,
   tokens: vocabularySize + 2,

@@ -9,18 +9,18 @@ import {
   type TrainedEncoder,
   type Weights,
 } from "@phrasalign/phrase-encoders/neural";
-import { agreementLoss, type Quiz } from "./agreement.js";
+import { agreementLoss, type ContrastiveBatch } from "./agreement.js";
 import { type Variables, variablesOf } from "./amsgrad.js";
 import type { Batch } from "./batches.js";
 import { decoderShapes, predictionLoss, siameseLoss } from "./decoder.js";
-import { type Language, marksOf } from "./language.js";
+import { type Language, specialTokensOf } from "./language.js";
 import type { Settings } from "./settings.js";
 import type { Sample } from "./softmax.js";
 
 /** All that one update learns from. */
 export interface Step extends Batch {
   readonly sample?: Sample;
-  readonly quiz?: Quiz;
+  readonly contrastive?: ContrastiveBatch;
 }
 
 /** A part's weights are named `encoder/…`, or by their language `0/…` and `1/…`. */
@@ -31,7 +31,7 @@ const named = (part: Part, weights: Weights): [string, Weights[string]][] =>
 
 /** Each token's count in the text, plus one. The decoder's own tokens come once a sentence. */
 export function countTokens(language: Language): Float32Array {
-  const counts = new Float32Array(marksOf(language).tokens).fill(1);
+  const counts = new Float32Array(specialTokensOf(language).tokens).fill(1);
   for (const token of language.tokens) counts[token]++;
   return counts.fill(language.sentenceStarts.length, language.vocabularySize);
 }
@@ -42,7 +42,10 @@ export function startingWeights(languages: readonly Language[], settings: Settin
   const [random, inputs] = [createRandom(seed), languages[0].vectors.columns];
   const parts = named("encoder", drawWeights(encoderShapes(encoder, inputs, residual ? undefined : units), random));
   for (const [side, language] of languages.entries()) {
-    const weights = drawWeights(decoderShapes(marksOf(language).tokens, residual ? inputs : units, settings), random);
+    const weights = drawWeights(
+      decoderShapes(specialTokensOf(language).tokens, residual ? inputs : units, settings),
+      random,
+    );
     // A sampled softmax meets a rare word too seldom to learn how rare it is.
     if (samples > 0) weights.prior?.data.set(countTokens(language).map(Math.log));
     parts.push(...named(side, weights));
@@ -69,9 +72,9 @@ export class Network {
   /** Leaves tensors behind, so call it inside `tf.tidy`. */
   loss(step: Step): tf.Scalar {
     const { encoder, objective, agreement, sharpness } = this.settings;
-    const { phrases, sentences, side, sample, quiz } = step;
-    const quizzed = quiz ? [...quiz.phrases, ...quiz.choices] : [];
-    const encoded = encodeBatch(encoder, this.part("encoder"), [...phrases, ...quizzed]);
+    const { phrases, sentences, side, sample, contrastive } = step;
+    const contrasted = contrastive ? [...contrastive.anchors, ...contrastive.candidates] : [];
+    const encoded = encodeBatch(encoder, this.part("encoder"), [...phrases, ...contrasted]);
     const rows = tf.gather(
       encoded,
       tf.tensor1d(
@@ -80,13 +83,13 @@ export class Network {
       ),
     );
     const loss = (objective === "siamese" ? siameseLoss : predictionLoss)(rows, step, this.part(side), sample);
-    if (!quiz) return loss;
-    const [, asked, offered] = tf.split<tf.Tensor2D>(encoded, [
+    if (!contrastive) return loss;
+    const [, anchors, candidates] = tf.split<tf.Tensor2D>(encoded, [
       phrases.length,
-      quiz.phrases.length,
-      quiz.choices.length,
+      contrastive.anchors.length,
+      contrastive.candidates.length,
     ]);
-    return tf.add(loss, tf.mul(agreementLoss(asked, offered, sharpness), agreement));
+    return tf.add(loss, tf.mul(agreementLoss(anchors, candidates, sharpness), agreement));
   }
 
   /** The loss, and the gradient of each weight that it depends on. The caller disposes of them. */

@@ -31,7 +31,7 @@ export interface Settings {
   readonly batch: number;
   /** The weight of the loss that draws a phrase and its synthetic translation together. */
   readonly agreement: number;
-  /** What that loss multiplies cosines by. The higher, the smaller a lead over the rivals contents it. */
+  /** What that loss multiplies cosines by. The higher, the smaller a lead over the negatives contents it. */
   readonly sharpness: number;
   readonly learningRate: number;
   /** Training ends after `epochs` or `steps`. Unless `steps` is infinite, the learning rate falls to 0 by then. */
@@ -47,6 +47,7 @@ export interface Settings {
 const SHARED = { encoder: "stf-rnn", objective: "wrapped", sharpness: 10, patience: 3, seed: 1 } as const;
 
 export const PRESETS = {
+  /** docs/neural.md tells how these were chosen. */
   fast: {
     ...SHARED,
     residual: true,

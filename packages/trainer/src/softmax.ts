@@ -40,7 +40,7 @@ export function logSumExp(scores: tf.Tensor2D): tf.Tensor2D {
   return run(scores) as tf.Tensor2D;
 }
 
-/** A score that adds nothing to a softmax. */
+/** A score that adds nothing to a softmax. It is finite, so that no gradient is NaN. */
 const EXCLUDED = -1e4;
 
 /** What keeps each target from also being counted among the sampled words. */

@@ -53,6 +53,7 @@ export interface TrainOptions {
   readonly onPoint?: (point: Point, network: Network) => void | Promise<void>;
 }
 
+/** The most work that an interruption loses. Each checkpoint copies all weights from the back end. */
 const CHECKPOINT_MS = 60_000;
 
 export const tokensOf = ({ sentences }: Batch): number =>
