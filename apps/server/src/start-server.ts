@@ -2,9 +2,13 @@ import type { AddressInfo } from "node:net";
 import { createApp } from "./http/create-app.js";
 import { checkAccess, DEFAULT_HOST, urlOf } from "./http/guard.js";
 import { JobQueue } from "./jobs/job-queue.js";
-import { ModelShelf } from "./models/model-shelf.js";
+import { ModelRegistry } from "./models/model-registry.js";
 import type { ServerOptions } from "./options.js";
 import { ServerError } from "./server-error.js";
+
+const ANY_FREE_PORT = 0;
+/** Each open model holds a thread and its vectors in memory. */
+const OPEN_MODELS = 4;
 
 export interface RunningServer {
   /** Such as `http://127.0.0.1:4810`, with no slash at the end. */
@@ -17,21 +21,28 @@ export interface RunningServer {
 
 /** Resolves once the server listens. It opens each model first, so a missing or damaged one is an error here. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { data, models = [], port = 0, openModels = 4, onError = console.error, ...rest } = options;
+  const {
+    data,
+    models: paths = [],
+    port = ANY_FREE_PORT,
+    openModels = OPEN_MODELS,
+    onError = console.error,
+    ...rest
+  } = options;
   const { host = DEFAULT_HOST, token, allowHosts, ...settings } = rest;
   const access = { host, token, allowHosts };
   checkAccess(access);
   // Or else every job would fail.
   if (settings.queue !== undefined) (await import("@phrasalign/aligner")).checkOptions(settings);
-  const shelf = new ModelShelf(openModels);
-  const jobs = new JobQueue(data, settings, shelf, onError);
-  const app = await createApp({ shelf, jobs, access, onError });
+  const models = new ModelRegistry(openModels);
+  const jobs = new JobQueue(data, settings, models, onError);
+  const app = await createApp({ models, jobs, access, onError });
   const close = async (): Promise<void> => {
     await app.close();
-    await Promise.all([jobs.close(), shelf.close()]);
+    await Promise.all([jobs.close(), models.close()]);
   };
   try {
-    for (const path of models) await shelf.addFile(path);
+    for (const path of paths) await models.addFile(path);
     await app.listen({ host, port }).catch((cause: NodeJS.ErrnoException) => {
       const reason = cause.code === "EADDRINUSE" ? "another program does" : (cause.code ?? cause.message);
       const message = `cannot listen on ${host}, port ${port} (${reason}). Choose another --port or --host.`;

@@ -1,8 +1,8 @@
 import type { FastifyError, FastifyReply } from "fastify";
-import { uploadTooLarge } from "../jobs/receive-upload.js";
 import type { Failure } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
 import { failureOf } from "../server-error.js";
+import { uploadTooLarge } from "./receive-upload.js";
 
 /** Any other code is the server's fault. */
 const STATUSES = new Map(

@@ -5,7 +5,7 @@ import staticFiles from "@fastify/static";
 import swagger from "@fastify/swagger";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifySchema, type RouteHandlerMethod } from "fastify";
 import type { JobQueue } from "../jobs/job-queue.js";
-import type { ModelShelf } from "../models/model-shelf.js";
+import type { ModelRegistry } from "../models/model-registry.js";
 import type { Access } from "../options.js";
 import { Failure } from "../schemas/fields.js";
 import { ROUTES, type Route, type RouteName } from "../schemas/index.js";
@@ -18,7 +18,7 @@ import { createMetrics } from "./metrics.js";
 import { compileValidator, invalidRequest } from "./validation.js";
 
 export interface AppParts {
-  readonly shelf: ModelShelf;
+  readonly models: ModelRegistry;
   readonly jobs: JobQueue;
   readonly access: Access;
   readonly onError: (error: unknown) => void;
@@ -49,7 +49,7 @@ function schemaOf(name: string, route: Route): FastifySchema {
   };
 }
 
-export async function createApp({ shelf, jobs, access, onError }: AppParts): Promise<FastifyInstance> {
+export async function createApp({ models, jobs, access, onError }: AppParts): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: LIMITS.jsonBytes,
     forceCloseConnections: true,
@@ -58,7 +58,7 @@ export async function createApp({ shelf, jobs, access, onError }: AppParts): Pro
     schemaErrorFormatter: invalidRequest,
     frameworkErrors: (error, _, reply) => answerFailure(error, reply, onError),
   });
-  const [guard, metrics] = [createGuard(access), createMetrics(shelf, jobs)];
+  const [guard, metrics] = [createGuard(access), createMetrics(models, jobs)];
   app.setValidatorCompiler(compileValidator);
   app.removeContentTypeParser("text/plain");
   app.setErrorHandler((error: FastifyError, _, reply) => answerFailure(error, reply, onError));
@@ -87,7 +87,7 @@ export async function createApp({ shelf, jobs, access, onError }: AppParts): Pro
   await app.register(staticFiles, { root: fileURLToPath(new URL("../../dist/page", import.meta.url)) });
   app.get("/openapi.json", { schema: { hide: true } }, async () => app.swagger());
 
-  const handlers = createHandlers(shelf, jobs, metrics);
+  const handlers = createHandlers(models, jobs, metrics);
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     const type = route.produces ?? "application/json; charset=utf-8";
     app.route({

@@ -4,13 +4,13 @@ import { create as contentDisposition } from "content-disposition";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import sanitize from "sanitize-filename";
 import type { JobQueue } from "../jobs/job-queue.js";
-import { blameSender, receiveUpload, uploadTooLarge } from "../jobs/receive-upload.js";
-import type { ModelShelf } from "../models/model-shelf.js";
+import type { ModelRegistry } from "../models/model-registry.js";
 import type { BodyOf, ParamsOf, QueryOf, ResponseOf, RouteName } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
 import { ServerError } from "../server-error.js";
 import type { Json } from "../threads/json.js";
 import type { Metrics } from "./metrics.js";
+import { blameSender, receiveUpload, uploadTooLarge } from "./receive-upload.js";
 
 export const { version: VERSION } = createRequire(import.meta.url)("../../package.json") as { version: string };
 
@@ -26,7 +26,7 @@ export type Handlers = {
 /** For a request whose optional fields all have defaults, which validation has filled in. */
 const filled = <Fields>(fields: Fields): Required<Fields> => fields as Required<Fields>;
 
-export function createHandlers(shelf: ModelShelf, jobs: JobQueue, { registry, lookUps }: Metrics): Handlers {
+export function createHandlers(models: ModelRegistry, jobs: JobQueue, { registry, lookUps }: Metrics): Handlers {
   return {
     health: async () => ({ status: "ok" }),
     metrics: (_, reply) => {
@@ -39,10 +39,10 @@ export function createHandlers(shelf: ModelShelf, jobs: JobQueue, { registry, lo
       limits: LIMITS,
     }),
 
-    listModels: async () => ({ models: shelf.list() }),
-    getModel: ({ params }) => shelf.describe(params.model),
+    listModels: async () => ({ models: models.list() }),
+    getModel: ({ params }) => models.describe(params.model),
     async translate({ params, query }) {
-      const { answer, cached } = await shelf.use(params.model, (model) => model.translate(query));
+      const { answer, cached } = await models.use(params.model, (model) => model.translate(query));
       lookUps.inc({ cache: cached ? "hit" : "miss" });
       return answer;
     },
@@ -51,24 +51,24 @@ export function createHandlers(shelf: ModelShelf, jobs: JobQueue, { registry, lo
         const message = `A batch asks for at most ${LIMITS.batchTranslations} translations. Send fewer terms, or lower "top".`;
         throw new ServerError("REQUEST_TOO_LARGE", message);
       }
-      const answer = await shelf.use(params.model, (model) => model.translateBatch(body));
+      const answer = await models.use(params.model, (model) => model.translateBatch(body));
       lookUps.inc({ cache: "miss" }, body.terms.length);
       return answer;
     },
-    examples: ({ params, query }) => shelf.use(params.model, (model) => model.examples(filled(query))),
-    synonyms: ({ params, query }) => shelf.use(params.model, (model) => model.synonyms(filled(query))),
-    vectors: ({ params, body }) => shelf.use(params.model, (model) => model.vectors(filled(body))),
-    map: ({ params, query }) => shelf.errand(params.model, (errand, path) => errand.map(path, query)),
+    examples: ({ params, query }) => models.use(params.model, (model) => model.examples(filled(query))),
+    synonyms: ({ params, query }) => models.use(params.model, (model) => model.synonyms(filled(query))),
+    vectors: ({ params, body }) => models.use(params.model, (model) => model.vectors(filled(body))),
+    map: ({ params, query }) => models.runTask(params.model, (task, path) => task.map(path, query)),
 
-    listTerms: ({ params, query }) => shelf.use(params.model, (model) => model.listTerms(query)),
-    getTerm: ({ params, query }) => shelf.use(params.model, (model) => model.getTerm(query)),
-    listDecisions: ({ params }) => shelf.use(params.model, (model) => model.listDecisions()),
-    decide: ({ params, body }) => shelf.use(params.model, (model) => model.decide(body)),
-    acceptAbove: ({ params, body }) => shelf.use(params.model, (model) => model.acceptAbove(body)),
+    listTerms: ({ params, query }) => models.use(params.model, (model) => model.listTerms(query)),
+    getTerm: ({ params, query }) => models.use(params.model, (model) => model.getTerm(query)),
+    listDecisions: ({ params }) => models.use(params.model, (model) => model.listDecisions()),
+    decide: ({ params, body }) => models.use(params.model, (model) => model.decide(body)),
+    acceptAbove: ({ params, body }) => models.use(params.model, (model) => model.acceptAbove(body)),
     async exportGlossary({ params, query: { format: name, include, top, minScore } }, reply) {
       const [format, selection] = [formatNamed(name), { top, minScore, accepted: include === "accepted" }];
-      const file = (sanitize(shelf.find(params.model).info.name) || "glossary") + extensionOf(format);
-      const bytes = await shelf.errand(params.model, (errand, path) => errand.exportGlossary(path, format, selection));
+      const file = (sanitize(models.find(params.model).info.name) || "glossary") + extensionOf(format);
+      const bytes = await models.runTask(params.model, (task, path) => task.exportGlossary(path, format, selection));
       reply.header("content-disposition", contentDisposition(file));
       return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     },

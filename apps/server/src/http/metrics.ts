@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { JobQueue } from "../jobs/job-queue.js";
-import type { ModelShelf } from "../models/model-shelf.js";
+import type { ModelRegistry } from "../models/model-registry.js";
 import { JobState } from "../schemas/jobs.js";
 
 export interface Metrics {
@@ -9,7 +9,7 @@ export interface Metrics {
   readonly lookUps: Counter<"cache">;
 }
 
-export function createMetrics(shelf: ModelShelf, jobs: JobQueue): Metrics {
+export function createMetrics(models: ModelRegistry, jobs: JobQueue): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -18,7 +18,7 @@ export function createMetrics(shelf: ModelShelf, jobs: JobQueue): Metrics {
     help: "Models in memory.",
     registers,
     collect() {
-      this.set(shelf.openCount);
+      this.set(models.openCount);
     },
   });
   new Gauge({

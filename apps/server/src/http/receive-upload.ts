@@ -3,20 +3,12 @@ import { mkdir } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Multipart } from "@fastify/multipart";
-import { readFields } from "../http/validation.js";
+import type { Uploaded } from "../jobs/job-table.js";
 import { JobSettings } from "../schemas/jobs.js";
 import { LIMITS } from "../schemas/limits.js";
 import { ServerError } from "../server-error.js";
 import { UploadNames } from "./upload-names.js";
-
-export interface Uploaded {
-  readonly name: string;
-  readonly settings: Omit<JobSettings, "name">;
-  readonly documents: { source: number; target: number };
-  /** Paths inside the upload's folder. */
-  readonly dictionary?: string;
-  readonly terms?: string;
-}
+import { readFields } from "./validation.js";
 
 const invalid = (message: string): ServerError => new ServerError("REQUEST_INVALID", message);
 

@@ -3,6 +3,7 @@ import sanitize from "sanitize-filename";
 
 /** In characters, each up to 3 bytes of the 255 that file systems allow a name. */
 const LONGEST_NAME = 70;
+/** Steps of a path that are kept, so that the whole stays within the 4,096 bytes that Linux allows. */
 const DEEPEST = 8;
 
 /** The extensions choose the reader, so a long name loses its middle. */

@@ -6,14 +6,20 @@ import { ServerError } from "../server-error.js";
 import { answerCalls } from "../threads/answer-calls.js";
 
 /** The options of `align`, with paths for the two lists. */
-export type JobOrder = Omit<AlignOptions, "dictionary" | "terms" | "onEvent"> & { dictionary?: string; terms?: string };
+export type JobOptions = Omit<AlignOptions, "dictionary" | "terms" | "onEvent"> & {
+  dictionary?: string;
+  terms?: string;
+};
+
+/** Enough to find the term in its file, and to keep the message on one line. */
+const QUOTED_CHARACTERS = 30;
 
 /** A longer term could be listed, but no request could name it. */
 async function readReviewable(path: string, language: string): Promise<string[]> {
   const terms = await readSomeTerms(path, language);
   const long = terms.find((term) => term.length > LIMITS.termCharacters);
   if (long === undefined) return terms;
-  const cause = `the term that starts "${long.slice(0, 30)}" has over ${LIMITS.termCharacters} characters`;
+  const cause = `the term that starts "${long.slice(0, QUOTED_CHARACTERS)}" has over ${LIMITS.termCharacters} characters`;
   throw new ServerError("REQUEST_INVALID", `${path}: ${cause}. Put one term on each line.`);
 }
 
@@ -21,7 +27,7 @@ const calls = {
   eraseCached,
   eraseShared,
 
-  async align({ dictionary, terms, ...options }: JobOrder): Promise<ModelSummary> {
+  async align({ dictionary, terms, ...options }: JobOptions): Promise<ModelSummary> {
     const { sourceLanguage, targetLanguage, glossary } = await align({
       ...options,
       dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,

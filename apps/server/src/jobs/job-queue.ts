@@ -3,28 +3,27 @@ import { renameSync, rmSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
 import type { AlignEvent } from "@phrasalign/aligner";
-import type { ModelShelf } from "../models/model-shelf.js";
+import type { ModelRegistry } from "../models/model-registry.js";
 import type { ModelSummary } from "../models/model-thread.js";
 import type { AlignSettings } from "../options.js";
 import type { Failure, Job } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
 import { failureOf, ServerError } from "../server-error.js";
 import { startProcess } from "../threads/remote.js";
-import type { JobCalls, JobOrder } from "./job-process.js";
-import { type JobRecord, JobTable } from "./job-table.js";
-import type { Uploaded } from "./receive-upload.js";
+import type { JobCalls, JobOptions } from "./job-process.js";
+import { type JobRecord, JobTable, type Uploaded } from "./job-table.js";
 
 /** A job that keeps dying may be the cause. */
-const MOST_STARTS = 3;
+const MAX_STARTS = 3;
 
 const GAVE_UP: Failure = {
   code: "JOB_INTERRUPTED",
-  message: `The job was interrupted ${MOST_STARTS} times, perhaps for lack of memory. Upload fewer documents.`,
+  message: `The job was interrupted ${MAX_STARTS} times, perhaps for lack of memory. Upload fewer documents.`,
 };
 
 const isOpen = ({ state }: Job): boolean => state === "waiting" || state === "running";
 
-/** Runs jobs one at a time, oldest first, and puts the models that they make on the shelf. */
+/** Runs jobs one at a time, oldest first, and registers the models that they make. */
 export class JobQueue {
   private readonly table: JobTable;
   private readonly records: Map<string, JobRecord>;
@@ -37,7 +36,7 @@ export class JobQueue {
   constructor(
     data: string,
     private readonly settings: AlignSettings,
-    private readonly shelf: ModelShelf,
+    private readonly models: ModelRegistry,
     private readonly onError: (error: unknown) => void,
   ) {
     this.table = new JobTable(data);
@@ -49,7 +48,7 @@ export class JobQueue {
 
   /** Takes up what an earlier server left. */
   resume(): void {
-    for (const record of this.records.values()) this.shelve(record);
+    for (const record of this.records.values()) this.register(record);
     this.next();
   }
 
@@ -98,7 +97,7 @@ export class JobQueue {
 
   async delete(id: string): Promise<Job> {
     const job = await this.cancel(id);
-    await this.shelf.remove(id);
+    await this.models.remove(id);
     await rm(join(this.folder, id), { recursive: true, force: true });
     if (this.settings.cache !== undefined) await this.erase("eraseCached", id);
     this.table.delete(id);
@@ -137,7 +136,7 @@ export class JobQueue {
     while (!this.current && !this.closed) {
       const record = [...this.records.values()].find(({ job }) => isOpen(job));
       if (!record) return;
-      if (record.starts >= MOST_STARTS) this.fail(record, GAVE_UP);
+      if (record.starts >= MAX_STARTS) this.fail(record, GAVE_UP);
       else void this.run(record);
     }
   }
@@ -161,7 +160,7 @@ export class JobQueue {
       return stopped;
     };
     this.current = { record, stop };
-    const outcome = await child.calls.align(this.orderOf(record)).catch(failureOf);
+    const outcome = await child.calls.align(this.optionsOf(record)).catch(failureOf);
     if (job.state === "running" && !this.closed) {
       if (!("code" in outcome)) this.succeed(record, outcome);
       else if (outcome.code !== "CUT_SHORT") this.fail(record, outcome);
@@ -176,7 +175,7 @@ export class JobQueue {
     record.job.model = record.job.id;
     record.summary = summary;
     this.keep(record);
-    this.shelve(record);
+    this.register(record);
   }
 
   private fail(record: JobRecord, { code, message }: Failure): void {
@@ -194,8 +193,8 @@ export class JobQueue {
     }
   }
 
-  private shelve({ job: { id, name }, summary }: JobRecord): void {
-    if (summary) this.shelf.add(this.modelOf(id), { id, name, ...summary });
+  private register({ job: { id, name }, summary }: JobRecord): void {
+    if (summary) this.models.add(this.modelOf(id), { id, name, ...summary });
   }
 
   private note(job: Job, event: AlignEvent): void {
@@ -217,7 +216,7 @@ export class JobQueue {
     return join(this.folder, id, "model.db");
   }
 
-  private orderOf({ job: { id }, upload }: JobRecord): JobOrder {
+  private optionsOf({ job: { id }, upload }: JobRecord): JobOptions {
     const inside = (name: string): string => join(this.folder, id, name);
     return {
       ...this.settings,

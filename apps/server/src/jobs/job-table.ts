@@ -3,9 +3,17 @@ import { join } from "node:path";
 import { createPrivateDatabase, keepPrivate } from "@phrasalign/store";
 import Sqlite, { type Database } from "better-sqlite3";
 import type { ModelSummary } from "../models/model-thread.js";
-import type { Job } from "../schemas/index.js";
+import type { Job, JobSettings } from "../schemas/index.js";
 import { ServerError } from "../server-error.js";
-import type { Uploaded } from "./receive-upload.js";
+
+export interface Uploaded {
+  readonly name: string;
+  readonly settings: Omit<JobSettings, "name">;
+  readonly documents: { source: number; target: number };
+  /** Paths inside the upload's folder. */
+  readonly dictionary?: string;
+  readonly terms?: string;
+}
 
 export interface JobRecord {
   readonly job: Job;

@@ -4,10 +4,13 @@ import pLimit from "p-limit";
 import type { ModelInfo } from "../schemas/index.js";
 import { failureOf, ServerError } from "../server-error.js";
 import { type Remote, startProcess, startThread } from "../threads/remote.js";
-import type { ErrandCalls } from "./errand-process.js";
 import type { ModelCalls, ModelSummary } from "./model-thread.js";
+import type { TaskCalls } from "./task-process.js";
 
-interface Shelved {
+/** Few, since each task holds a copy of its model in memory. */
+const TASKS_AT_ONCE = 2;
+
+interface RegisteredModel {
   readonly path: string;
   info: ModelInfo;
 }
@@ -19,16 +22,15 @@ interface OpenModel {
 }
 
 /** The models that are served. Each open one has a thread of its own, so that none keeps another waiting. */
-export class ModelShelf {
-  private readonly models = new Map<string, Shelved>();
+export class ModelRegistry {
+  private readonly models = new Map<string, RegisteredModel>();
   private readonly open: LRUCache<string, OpenModel>;
-  private readonly retiring = new Map<string, Promise<void>>();
-  private readonly errands = new Set<Remote<ErrandCalls>>();
-  /** An errand holds a copy of its model in memory. */
-  private readonly errandTurn = pLimit(2);
+  private readonly closing = new Map<string, Promise<void>>();
+  private readonly tasks = new Set<Remote<TaskCalls>>();
+  private readonly limitTasks = pLimit(TASKS_AT_ONCE);
 
-  constructor(mostOpen: number) {
-    this.open = new LRUCache({ max: mostOpen, dispose: (model, id) => this.retire(id, model) });
+  constructor(maxOpen: number) {
+    this.open = new LRUCache({ max: maxOpen, dispose: (model, id) => this.evict(id, model) });
   }
 
   get openCount(): number {
@@ -60,7 +62,7 @@ export class ModelShelf {
   async remove(id: string): Promise<void> {
     this.models.delete(id);
     this.open.delete(id);
-    await this.retiring.get(id);
+    await this.closing.get(id);
   }
 
   async describe(id: string): Promise<ModelInfo> {
@@ -82,46 +84,46 @@ export class ModelShelf {
   }
 
   /** Does work that cannot be cut into slices in a process made for it, which reads the model's file afresh. */
-  async errand<Value>(
+  async runTask<Value>(
     id: string,
-    ask: (calls: Remote<ErrandCalls>["calls"], path: string) => Promise<Value>,
+    ask: (calls: Remote<TaskCalls>["calls"], path: string) => Promise<Value>,
   ): Promise<Value> {
     const { path } = this.find(id);
-    return this.errandTurn(async () => {
-      const child = startProcess<ErrandCalls>("models/errand-process.js");
-      this.errands.add(child);
+    return this.limitTasks(async () => {
+      const child = startProcess<TaskCalls>("models/task-process.js");
+      this.tasks.add(child);
       try {
         return await ask(child.calls, path);
       } finally {
-        this.errands.delete(child);
+        this.tasks.delete(child);
         void child.stop();
       }
     });
   }
 
   async close(): Promise<void> {
-    this.errandTurn.clearQueue();
+    this.limitTasks.clearQueue();
     this.models.clear();
     this.open.clear();
-    await Promise.all([...this.retiring.values(), ...[...this.errands].map((child) => child.stop())]);
+    await Promise.all([...this.closing.values(), ...[...this.tasks].map((child) => child.stop())]);
   }
 
   /** Throws `MODEL_UNKNOWN`. */
-  find(id: string): Shelved {
+  find(id: string): RegisteredModel {
     const model = this.models.get(id);
     if (model) return model;
     throw new ServerError("MODEL_UNKNOWN", `No model has the id ${JSON.stringify(id)}. See /api/models.`);
   }
 
   private start(id: string): OpenModel {
-    const shelved = this.find(id);
+    const registered = this.find(id);
     const thread = startThread<ModelCalls>("models/model-thread.js", {
       onSummary(summary: ModelSummary): void {
-        shelved.info = { ...shelved.info, ...summary };
+        registered.info = { ...registered.info, ...summary };
       },
     });
     // Closing a file drops all of the process's POSIX locks on it, so two threads must never share a model.
-    const ready = Promise.resolve(this.retiring.get(id)).then(() => thread.calls.open(shelved.path));
+    const ready = Promise.resolve(this.closing.get(id)).then(() => thread.calls.open(registered.path));
     const model: OpenModel = { thread, ready, requests: new Set() };
     // The next request tries again: the file may have been put right.
     model.ready.catch(() => this.open.peek(id) === model && this.open.delete(id));
@@ -130,11 +132,11 @@ export class ModelShelf {
   }
 
   /** A model that loses its place first answers the requests that it has. */
-  private retire(id: string, { thread, requests }: OpenModel): void {
-    const retired: Promise<void> = Promise.allSettled(requests)
+  private evict(id: string, { thread, requests }: OpenModel): void {
+    const closed: Promise<void> = Promise.allSettled(requests)
       .then(() => Promise.allSettled([thread.calls.close()]))
       .then(thread.stop)
-      .finally(() => this.retiring.get(id) === retired && this.retiring.delete(id));
-    this.retiring.set(id, retired);
+      .finally(() => this.closing.get(id) === closed && this.closing.delete(id));
+    this.closing.set(id, closed);
   }
 }

@@ -10,7 +10,9 @@ import { statusOf, TermList } from "./term-list.js";
 
 export type ModelSummary = Omit<Api.ModelInfo, "id" | "name">;
 
+/** Bounds the cached answers of one model to 32 MiB, at two bytes a character. */
 const CACHED_CHARACTERS = 2 ** 24;
+/** A few are enough, since the first look-ups build what all the others use. */
 const WARM_UP_TERMS = 10;
 
 let review: Review;

@@ -20,6 +20,6 @@ const calls = {
   },
 };
 
-export type ErrandCalls = typeof calls;
+export type TaskCalls = typeof calls;
 
 answerCalls(calls);

@@ -12,8 +12,8 @@ interface Row {
   text?: string;
 }
 
-/** Milliseconds for which a page waits for every ranking to be fresh, before it sees to its own terms alone. */
-const PATIENCE = 250;
+/** How long a page waits for every ranking before it reranks its own terms alone: a reviewer would notice more. */
+const RERANK_WAIT_MS = 250;
 
 const scoreOf = ({ entry }: Row): number => entry.translations[0]?.score ?? 0;
 
@@ -101,7 +101,7 @@ export class TermList {
 
   async page(query: TermsQuery): Promise<TermPage> {
     const { status, order = "glossary", offset = 0, limit } = query;
-    if (!this.settled) await Promise.race([this.settle(), setTimeout(PATIENCE)]);
+    if (!this.settled) await Promise.race([this.settle(), setTimeout(RERANK_WAIT_MS)]);
     const counts: Counts = { all: 0, pending: 0, accepted: 0, rejected: 0 };
     const passing = this.inOrder(order).filter(filterOf(query));
     for (const row of passing) counts[row.status]++;

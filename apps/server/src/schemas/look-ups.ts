@@ -1,44 +1,53 @@
+import type * as Glossary from "@phrasalign/glossary";
 import Type, { type Static } from "typebox";
 import { count, only, Score, Side, Term } from "./fields.js";
 import { LIMITS } from "./limits.js";
+import { schemaOf } from "./schema-of.js";
 
-const Explanation = Type.Object({
-  signals: Type.Array(Type.Object({ name: Type.String(), weight: Type.Number() }), {
-    description: "What each signal adds to the pair's log odds. Strongest first.",
-  }),
-  words: Type.Array(
-    Type.Object({
-      source: Type.Unsafe<string | null>({ type: ["string", "null"] }),
-      target: Type.Unsafe<string | null>({ type: ["string", "null"] }),
-      probability: Type.Number(),
+const Explanation = schemaOf<Glossary.Explanation>()(
+  Type.Object({
+    signals: Type.Array(Type.Object({ name: Type.String(), weight: Type.Number() }), {
+      description: "What each signal adds to the pair's log odds. Strongest first.",
     }),
-    { description: "The word-to-word match. A word with no partner has null on the other side." },
-  ),
-});
-export type Explanation = Static<typeof Explanation>;
+    words: Type.Array(
+      Type.Object({
+        source: Type.Unsafe<string | null>({ type: ["string", "null"] }),
+        target: Type.Unsafe<string | null>({ type: ["string", "null"] }),
+        probability: Type.Number(),
+      }),
+      { description: "The word-to-word match. A word with no partner has null on the other side." },
+    ),
+  }),
+);
 
-const attestation = {
+const usage = {
   frequency: Type.Number({ description: "0 if the corpus lacks the term." }),
   partOfSpeech: Type.Optional(Type.String({ description: "A Universal Dependencies tag." })),
-  variants: Type.Optional(Type.Array(Type.String())),
+  variants: Type.Optional(Type.Immutable(Type.Array(Type.String()))),
   example: Type.Optional(Type.String()),
 };
 
-export const Translation = Type.Object({
-  target: Type.String(),
-  score: Type.Number({ description: "The probability that the pair is right." }),
-  status: Type.Optional(Type.Enum(["accepted"], { type: "string" })),
-  ...attestation,
-  explanation: Type.Optional(Explanation),
-});
-export type Translation = Static<typeof Translation>;
+export type Translation = Glossary.Translation;
+const Translation = schemaOf<Glossary.Translation>()(
+  Type.Object({
+    target: Type.String(),
+    score: Type.Number({ description: "The probability that the pair is right." }),
+    status: Type.Optional(Type.Enum(["accepted"], { type: "string" })),
+    ...usage,
+    explanation: Type.Optional(Explanation),
+  }),
+);
 
-export const Entry = Type.Object({
+export const entryFields = {
   source: Type.String(),
-  ...attestation,
-  translations: Type.Array(Translation, { description: "Accepted ones first, then best first. None is rejected." }),
-});
-export type Entry = Static<typeof Entry>;
+  ...usage,
+  translations: Type.Immutable(
+    Type.Array(Translation, { description: "Accepted ones first, then best first. None is rejected." }),
+  ),
+};
+
+export const Entry = schemaOf<Glossary.Entry>()(Type.Object(entryFields));
+export type Entry = Glossary.Entry;
 
 const ranking = {
   reverse: Type.Optional(Type.Boolean({ description: "From the target language into the source language." })),

@@ -1,7 +1,7 @@
 import Type, { type Static } from "typebox";
 import { count, only, Score, Term } from "./fields.js";
 import { LIMITS } from "./limits.js";
-import { Entry } from "./look-ups.js";
+import { entryFields } from "./look-ups.js";
 
 export const TermStatus = Type.Enum(["pending", "accepted", "rejected"], {
   type: "string",
@@ -41,7 +41,7 @@ export const TermsQuery = only({
 });
 export type TermsQuery = Static<typeof TermsQuery>;
 
-export const ListedTerm = Type.Object({ ...Entry.properties, status: TermStatus });
+export const ListedTerm = Type.Object({ ...entryFields, status: TermStatus });
 export type ListedTerm = Static<typeof ListedTerm>;
 
 export const TermPage = Type.Object({

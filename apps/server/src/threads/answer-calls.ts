@@ -3,13 +3,13 @@ import { parentPort } from "node:worker_threads";
 import { type BirpcReturn, createBirpc } from "birpc";
 import { failureOf } from "../server-error.js";
 
-/** Of a child process, on the scale of `nice`. */
-const PRIORITY = 10;
+/** Of a child process, so that it gives way to requests. It is the default of `nice`. */
+const NICENESS = 10;
 
 /** Lets the server call these functions, from a thread or a process that it started. Gives the server's own. */
 export function answerCalls<Calls extends object>(functions: object): BirpcReturn<Calls, object> {
   if (!parentPort) {
-    setPriority(Math.max(getPriority(), PRIORITY));
+    setPriority(Math.max(getPriority(), NICENESS));
     // Exit listeners clean up first. The kill comes last, since `process.exit` would wait for busy threads.
     const end = (): never => process.once("exit", () => process.kill(process.pid, "SIGKILL")).exit();
     process.on("disconnect", end).on("SIGTERM", end);

@@ -11,7 +11,11 @@ export interface Remote<Calls extends object> {
   stop(): Promise<void>;
 }
 
+/** Time for a process to clean up before it is killed. Short, since a request to cancel waits for it. */
 const GRACE_MS = 1500;
+
+/** As birpc spells it. An alignment may take hours. */
+const NO_TIMEOUT = -1;
 
 /** The same path from the sources and from the build. */
 const built = (script: string): URL => new URL(`../../dist/${script}`, import.meta.url);
@@ -22,7 +26,11 @@ function connect<Calls extends object>(
   kill: () => unknown,
   own: object,
 ): Remote<Calls> {
-  const calls = createBirpc<Calls, object>(own, { post, on: (listen) => void peer.on("message", listen), timeout: -1 });
+  const calls = createBirpc<Calls, object>(own, {
+    post,
+    on: (listen) => void peer.on("message", listen),
+    timeout: NO_TIMEOUT,
+  });
   const ended = new Promise<string>((resolve) => {
     peer.on("error", (error: Error) => resolve(error.message));
     peer.on("exit", (status: number | null, signal?: string) => resolve(signal ?? `exit status ${status}`));
