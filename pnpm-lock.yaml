@@ -139,6 +139,9 @@ importers:
       '@axe-core/playwright':
         specifier: ~4.11.0
         version: 4.11.3(playwright-core@1.66.1)
+      '@tanstack/preact-query':
+        specifier: ^5.108.9
+        version: 5.108.9(preact@10.29.8)
       '@tanstack/virtual-core':
         specifier: ^3.13.0
         version: 3.22.5
@@ -1411,6 +1414,14 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@tanstack/preact-query@5.108.9':
+    resolution: {integrity: sha512-+srrLZeGETgmfIHRfRlqto76MUfMGRkwQpanKIkhBLGn/JFht3kcB34V64N1vx5STFwy1AkF6lb685NdoUNRHA==}
+    peerDependencies:
+      preact: ^10.0.0 || ^11.0.0-0
+
+  '@tanstack/query-core@5.108.9':
+    resolution: {integrity: sha512-ymbA7PTXmWQPAxCnw6FyOzsQuUQih6RbA0SE3hUIVitjIbgR0uni2RBg/hmCs5TiPJlQTidtDfwK6DRUrb7zRw==}
 
   '@tanstack/virtual-core@3.22.5':
     resolution: {integrity: sha512-S29PH98XNywoUuA0nTIu17KFoxWEfz6LqerMTIoSW8UPzWlgZcIixgUd1EgaOpVXOrL3epcOSX75TplSlMal+w==}
@@ -3835,6 +3846,13 @@ snapshots:
   '@sindresorhus/is@4.6.0': {}
 
   '@standard-schema/spec@1.1.0': {}
+
+  '@tanstack/preact-query@5.108.9(preact@10.29.8)':
+    dependencies:
+      '@tanstack/query-core': 5.108.9
+      preact: 10.29.8
+
+  '@tanstack/query-core@5.108.9': {}
 
   '@tanstack/virtual-core@3.22.5': {}
 

@@ -110,6 +110,24 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
       await page.getByText("Saved", { exact: true }).waitFor();
     });
 
+    test("says that the server does not answer, and asks again by itself or when told to", async () => {
+      const [alert, card] = [page.getByRole("alert"), page.getByRole("link", { name: "Review Bees" })];
+      await page.route("**/api/jobs", (route) => route.abort());
+      await page.goto(`${server.url}/#`);
+      await alert.getByText("The server does not answer").waitFor();
+      await page.unrouteAll();
+      await card.waitFor();
+      expect(await alert.count()).toBe(0);
+
+      await page.route("**/api/jobs", (route) => route.fulfill({ status: 502, body: "Bad gateway" }));
+      await page.reload();
+      await alert.getByText("error 502").waitFor();
+      await page.unrouteAll();
+      await press(page, "Try again");
+      await card.waitFor();
+      expect(await alert.count()).toBe(0);
+    });
+
     test("accepts all above a score, and undoes it", async () => {
       await press(page, "Accept all above…");
       await page.getByRole("slider").fill("80");

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "./api/call.js";
-import { useAnswer } from "./api/use-answer.js";
+import { useServerQuery } from "./api/query-client.js";
 import { MapView } from "./map/map-view.js";
 import { Icon } from "./parts/icon.js";
 import { Problem } from "./parts/problem.js";
@@ -22,7 +22,14 @@ interface Props {
 
 export function GlossaryScreen({ review, view, problems }: Props): JSX.Element {
   const { model } = review;
-  const { value: info, error, renew } = useAnswer((signal) => call("getModel", { params: { model }, signal }), [model]);
+  const {
+    data: info,
+    error,
+    refetch,
+  } = useServerQuery({
+    queryKey: ["model", model],
+    queryFn: ({ signal }) => call("getModel", { params: { model }, signal }),
+  });
   const [dialog, setDialog] = useState<"export" | "keys">();
   const close = (): void => setDialog(undefined);
   useEffect(() => {
@@ -35,7 +42,7 @@ export function GlossaryScreen({ review, view, problems }: Props): JSX.Element {
   }, [info, review]);
   // Another tab, or the command line, may have changed the model meanwhile.
   useEvent(window, "focus", () => {
-    renew();
+    refetch();
     if (info) review.refresh();
   });
 
@@ -45,7 +52,7 @@ export function GlossaryScreen({ review, view, problems }: Props): JSX.Element {
         <TopBar />
         <main class="blank">
           <h1>{error ? "This glossary cannot be opened" : "Opening the glossary…"}</h1>
-          {error && <Problem message={error} onRetry={renew} />}
+          {error && <Problem message={error} onRetry={refetch} />}
           {error && <a href="./#">All glossaries</a>}
         </main>
       </>
@@ -73,7 +80,12 @@ export function GlossaryScreen({ review, view, problems }: Props): JSX.Element {
               <button type="button" class="button quiet keys" onClick={() => setDialog("keys")}>
                 Keys <kbd>?</kbd>
               </button>
-              <button type="button" class="button quiet" disabled={!review.canUndo} onClick={() => review.undo()}>
+              <button
+                type="button"
+                class="button quiet"
+                disabled={!review.history.canUndo}
+                onClick={() => review.decisions.undo()}
+              >
                 <Icon name="undo" /> Undo
               </button>
             </>

@@ -1,4 +1,6 @@
+import { QueryClientProvider } from "@tanstack/preact-query";
 import { render } from "preact";
+import { queryClient } from "./api/query-client.js";
 import { takeTokenFromAddress } from "./api/token.js";
 import { App } from "./app.js";
 
@@ -12,4 +14,9 @@ for (const type of ["dragover", "drop"] as const) {
   });
 }
 
-render(<App />, document.body);
+render(
+  <QueryClientProvider client={queryClient}>
+    <App />
+  </QueryClientProvider>,
+  document.body,
+);

@@ -29,10 +29,12 @@ interface Parts<Name extends Used> {
   readonly signal?: AbortSignal;
 }
 
-/** How long to wait before a failed call is made again. */
+/** How long to wait before a failed call is made again: soon after a restart, without flooding a server that is down. */
 export const RETRY_MS = 3000;
 
-/** `status` is 0 if no answer came. */
+/** The `status` of a call that the server did not answer. */
+export const NO_ANSWER = 0;
+
 export class CallError extends Error {
   constructor(
     readonly status: number,
@@ -64,7 +66,7 @@ export async function send<Name extends Used>(name: Name, parts: Parts<Name> = {
       ...(token && { authorization: `Bearer ${token}` }),
     },
   }).catch(() => {
-    throw new CallError(0, "The server does not answer. Check that phrasalign is still running.");
+    throw new CallError(NO_ANSWER, "The server does not answer. Check that phrasalign is still running.");
   });
   if (response.ok) return response;
   if (response.status === 401) {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Job, ModelInfo } from "../../../src/schemas/index.js";
 import { call } from "../api/call.js";
-import { useAnswer } from "../api/use-answer.js";
+import { useServerQuery } from "../api/query-client.js";
 import { Dialog } from "../parts/dialog.js";
 import { Reviewed } from "../parts/reviewed.js";
 import { addressOf } from "../route.js";
@@ -20,10 +20,10 @@ const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
 export function GlossaryCard({ info, job, onChange }: Props): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
-  const { value: page } = useAnswer(
-    (signal) => call("listTerms", { params: { model: info.id }, query: { limit: 0 }, signal }),
-    [info.id],
-  );
+  const { data: page } = useServerQuery({
+    queryKey: ["counts", info.id],
+    queryFn: ({ signal }) => call("listTerms", { params: { model: info.id }, query: { limit: 0 }, signal }),
+  });
   return (
     <article class="card job">
       <header>

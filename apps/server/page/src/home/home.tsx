@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Jobs, Models } from "../../../src/schemas/index.js";
 import { call } from "../api/call.js";
-import { useAnswer } from "../api/use-answer.js";
+import { useServerQuery } from "../api/query-client.js";
 import { Problem } from "../parts/problem.js";
 import { GlossaryCard } from "./glossary-card.js";
 import { isActive, JobCard } from "./job-card.js";
 import { NewGlossary } from "./new-glossary.js";
 
+/** Often enough for the progress bars to move evenly. */
 const POLL_MS = 500;
 
 /** Jobs first, so that the model of each finished one is in the second answer. */
@@ -16,14 +16,14 @@ async function listAll(signal: AbortSignal): Promise<Jobs & Models> {
 }
 
 export function Home(): JSX.Element {
-  const { value, error, renew } = useAnswer(listAll, []);
-  useEffect(() => {
-    if (!value?.jobs.some(isActive)) return;
-    const timer = setTimeout(renew, POLL_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
+  const { data, error, refetch } = useServerQuery({
+    queryKey: ["jobs and models"],
+    queryFn: ({ signal }) => listAll(signal),
+    refetchInterval: ({ state }) => (!state.error && state.data?.jobs.some(isActive) ? POLL_MS : false),
+    refetchIntervalInBackground: true,
+  });
 
-  const { jobs = [], models = [] } = value ?? {};
+  const { jobs = [], models = [] } = data ?? {};
   const served = models.filter(({ id }) => !jobs.some(({ model }) => model === id));
   return (
     <main>
@@ -37,22 +37,22 @@ export function Home(): JSX.Element {
         </header>
         <section>
           <h2 class="eyebrow">New glossary</h2>
-          <NewGlossary onStarted={renew} />
+          <NewGlossary onStarted={refetch} />
         </section>
         <section>
           <h2 class="eyebrow">Your glossaries</h2>
-          {error && <Problem message={error} onRetry={renew} />}
-          {value && jobs.length + models.length === 0 && <p class="muted">None yet. The first will appear here.</p>}
+          {error && <Problem message={error} onRetry={refetch} />}
+          {data && jobs.length + models.length === 0 && <p class="muted">None yet. The first will appear here.</p>}
           {jobs.map((job) => {
             const info = models.find(({ id }) => id === job.model);
             return info ? (
-              <GlossaryCard key={job.id} info={info} job={job} onChange={renew} />
+              <GlossaryCard key={job.id} info={info} job={job} onChange={refetch} />
             ) : (
-              <JobCard key={job.id} job={job} onChange={renew} />
+              <JobCard key={job.id} job={job} onChange={refetch} />
             );
           })}
           {served.map((info) => (
-            <GlossaryCard key={info.id} info={info} onChange={renew} />
+            <GlossaryCard key={info.id} info={info} onChange={refetch} />
           ))}
         </section>
       </div>

@@ -1,7 +1,8 @@
+import { useMutation } from "@tanstack/preact-query";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Job } from "../../../src/schemas/index.js";
-import { call, messageOf } from "../api/call.js";
+import { call } from "../api/call.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
 import { counted } from "../wording.js";
@@ -36,18 +37,17 @@ export function JobMessages({ job }: { job: Job }): JSX.Element | null {
 
 /** A job that has made no glossary, so far or at all. */
 export function JobCard({ job, onChange }: { job: Job; onChange: () => void }): JSX.Element {
-  const [problem, setProblem] = useState<string>();
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (isActive(job)) card.current?.scrollIntoView({ block: "center" });
   }, []);
-  const stop = (): Promise<void> =>
-    call(isActive(job) ? "cancelJob" : "deleteJob", { params: { job: job.id } }).then(onChange, (error) =>
-      setProblem(messageOf(error)),
-    );
+  const stop = useMutation({
+    mutationFn: (shown: Job) => call(isActive(shown) ? "cancelJob" : "deleteJob", { params: { job: shown.id } }),
+    onSuccess: onChange,
+  });
   const running = job.tasks.filter(({ done }) => done < 1);
   const finished = job.tasks.length - running.length;
-  const message = problem ?? job.error?.message;
+  const message = stop.error?.message ?? job.error?.message;
   return (
     <article ref={card} class="card job">
       <header>
@@ -58,7 +58,7 @@ export function JobCard({ job, onChange }: { job: Job; onChange: () => void }): 
             {counted(job.documents.target, "target document")}
           </p>
         </div>
-        <button type="button" class="button" onClick={stop}>
+        <button type="button" class="button" onClick={() => stop.mutate(job)}>
           {isActive(job) ? "Cancel" : "Remove"}
         </button>
       </header>

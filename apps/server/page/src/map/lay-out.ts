@@ -19,8 +19,11 @@ export interface Spot {
   readonly isLabelled: boolean;
 }
 
+/** A label's mean character width and line height. Measuring each label would slow down dragging. */
 const CHARACTER_PX = 6.6;
 const LINE_PX = 17;
+/** The dot before a label, and the gap after it. */
+const LABEL_MARGIN_PX = 22;
 
 /** The frame around some points, with room on the right for labels. */
 export function frameAround(points: readonly MapPoint[]): Frame {
@@ -53,7 +56,7 @@ export function layOut(
       const y = ((point.y - frame.y) / frame.height + 0.5) * size.height;
       if (x < 0 || y < 0 || x > size.width || y > size.height) return [];
       // Chinese, Japanese and Korean characters are twice as wide.
-      const end = x + 22 + CHARACTER_PX * point.term.replace(/[\u2e80-\ud7af]/g, "xx").length;
+      const end = x + LABEL_MARGIN_PX + CHARACTER_PX * point.term.replace(/[\u2e80-\ud7af]/g, "xx").length;
       const isLabelled =
         mayLabel(point) &&
         end < size.width &&

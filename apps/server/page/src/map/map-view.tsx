@@ -1,9 +1,10 @@
+import { useMutation } from "@tanstack/preact-query";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ListedTerm, MapPoint, ModelInfo } from "../../../src/schemas/index.js";
 import { LIMITS } from "../../../src/schemas/limits.js";
-import { call, messageOf } from "../api/call.js";
-import { useAnswer } from "../api/use-answer.js";
+import { call } from "../api/call.js";
+import { useServerQuery } from "../api/query-client.js";
 import { Problem } from "../parts/problem.js";
 import type { Review } from "../review/review.js";
 import { addressOf } from "../route.js";
@@ -12,9 +13,15 @@ import { Plot, topicStyle } from "./plot.js";
 
 export function MapView({ review, info }: { review: Review; info: ModelInfo }): JSX.Element {
   const params = { model: info.id };
-  const { value: map, error, renew } = useAnswer((signal) => call("map", { params, signal }), [info.id]);
+  const {
+    data: map,
+    error,
+    refetch,
+  } = useServerQuery({
+    queryKey: ["map", info.id],
+    queryFn: ({ signal }) => call("map", { params, signal }),
+  });
   const [topic, setTopic] = useState<number>();
-  const [problem, setProblem] = useState<string>();
   const languages = { source: info.sourceLanguage, target: info.targetLanguage };
 
   /** Some of the methods that score by similarity translate one way only, so their glossary is searched. */
@@ -35,20 +42,19 @@ export function MapView({ review, info }: { review: Review; info: ModelInfo }): 
     throw new Error(`No ${languageName(languages.source)} term was found for “${term}”.`);
   }
 
-  const open = (point: MapPoint): Promise<void> =>
-    sourceOf(point).then(
-      (source) => {
-        review.lookUp(source, point.side === "target" ? point.term : undefined);
-        location.hash = addressOf(info.id);
-      },
-      (failure) => setProblem(messageOf(failure)),
-    );
+  const { mutate: open, error: problem } = useMutation({
+    mutationFn: sourceOf,
+    onSuccess(source, point) {
+      review.lookUp(source, point.side === "target" ? point.term : undefined);
+      location.hash = addressOf(info.id);
+    },
+  });
 
   if (!map?.points.length) {
     return (
       <main class="blank">
         <h2>{error ? "The map cannot be drawn" : map ? "There are too few terms for a map" : "Drawing the map…"}</h2>
-        {error && <Problem message={error} onRetry={renew} />}
+        {error && <Problem message={error} onRetry={refetch} />}
       </main>
     );
   }
@@ -63,7 +69,7 @@ export function MapView({ review, info }: { review: Review; info: ModelInfo }): 
             <span class="side target">{languageName(languages.target)}</span>
           </p>
         </header>
-        {problem && <Problem message={problem} />}
+        {problem && <Problem message={problem.message} />}
         <ul>
           {map.topics.map(({ label }, place) => {
             const points = map.points.filter((point) => point.topic === place);

@@ -14,6 +14,10 @@ interface Props {
 
 /** A press that moves further is a drag, and opens nothing. */
 const CLICK_PX = 4;
+/** Scrolling so far zooms by a factor of e, which makes a notch of the wheel about a quarter. */
+const WHEEL_PX = 400;
+/** Of a button. Small enough to keep one's bearings. */
+const ZOOM_STEP = 1.5;
 
 /** Hues a golden angle apart stay distinct for any number of topics. */
 export const topicStyle = (topic: number): JSX.CSSProperties => ({ "--hue": String((255 + 137.5 * topic) % 360) });
@@ -46,7 +50,7 @@ export function Plot({ points, topic, languages, onOpen }: Props): JSX.Element {
     event.preventDefault();
     const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
     const [dx, dy] = [(event.clientX - left) / width - 0.5, (event.clientY - top) / height - 0.5];
-    setFrame((last) => zoomed(last, Math.exp(-event.deltaY / 400), dx, dy));
+    setFrame((last) => zoomed(last, Math.exp(-event.deltaY / WHEEL_PX), dx, dy));
   }
 
   const spots = layOut(points, frame, size, isShown);
@@ -97,14 +101,19 @@ export function Plot({ points, topic, languages, onOpen }: Props): JSX.Element {
         {tip && label(tip, "tip")}
       </svg>
       <div class="actions">
-        <button type="button" class="button square" aria-label="Zoom in" onClick={() => setFrame(zoomed(frame, 1.5))}>
+        <button
+          type="button"
+          class="button square"
+          aria-label="Zoom in"
+          onClick={() => setFrame(zoomed(frame, ZOOM_STEP))}
+        >
           <Icon name="plus" />
         </button>
         <button
           type="button"
           class="button square"
           aria-label="Zoom out"
-          onClick={() => setFrame(zoomed(frame, 1 / 1.5))}
+          onClick={() => setFrame(zoomed(frame, 1 / ZOOM_STEP))}
         >
           <Icon name="minus" />
         </button>

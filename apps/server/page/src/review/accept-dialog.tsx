@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ModelInfo } from "../../../src/schemas/index.js";
 import { call } from "../api/call.js";
-import { useAnswer } from "../api/use-answer.js";
+import { useServerQuery } from "../api/query-client.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problem } from "../parts/problem.js";
 import { counted, percent } from "../wording.js";
@@ -14,22 +14,25 @@ interface Props {
   onClose: () => void;
 }
 
+/** High, since nobody looks at the pairs that are accepted here. */
+const FIRST_MIN_SCORE = 0.9;
+
 export function AcceptDialog({ review, info, onClose }: Props): JSX.Element {
-  const [minScore, setMinScore] = useState(0.9);
+  const [minScore, setMinScore] = useState(FIRST_MIN_SCORE);
   const { search } = review.filter;
-  const { value, error, renew } = useAnswer(
-    async (signal) => {
+  const { data, error, refetch } = useServerQuery({
+    queryKey: ["acceptable", review.model, search, minScore],
+    queryFn: async ({ signal }) => {
       await review.saved();
       const query = { search, minScore, status: "pending", limit: 0 } as const;
       return call("listTerms", { params: { model: review.model }, query, signal });
     },
-    [minScore],
-  );
+  });
   return (
     <Dialog
       title="Accept all above a confidence"
-      action={value ? `Accept ${counted(value.total, "term")}` : "Accept"}
-      disabled={!value?.total}
+      action={data ? `Accept ${counted(data.total, "term")}` : "Accept"}
+      disabled={!data?.total}
       onSubmit={() => review.acceptAbove(minScore)}
       onClose={onClose}
     >
@@ -48,7 +51,7 @@ export function AcceptDialog({ review, info, onClose }: Props): JSX.Element {
           onInput={({ currentTarget }) => setMinScore(currentTarget.valueAsNumber / 100)}
         />
       </label>
-      {error && <Problem message={error} onRetry={renew} />}
+      {error && <Problem message={error} onRetry={refetch} />}
     </Dialog>
   );
 }

@@ -29,7 +29,7 @@ export function Candidates({ review, open, language }: Props): JSX.Element {
             type="button"
             class="pick"
             aria-current={target === open.picked}
-            onClick={() => review.choose(open, target)}
+            onClick={() => review.decisions.choose(open, target)}
           >
             <kbd>{place + 1}</kbd>
             <span class="wording" lang={language} dir="auto">
@@ -46,7 +46,9 @@ export function Candidates({ review, open, language }: Props): JSX.Element {
               aria-pressed={verdict === status}
               title={verdict === status ? "Take this decision back" : label}
               // The second click of a double click would take the decision back.
-              onClick={({ detail }) => detail > 1 || review.choose(open, target, verdict === status ? null : status)}
+              onClick={({ detail }) =>
+                detail > 1 || review.decisions.choose(open, target, verdict === status ? null : status)
+              }
             >
               <Icon name={status} />
             </button>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ExportQuery } from "../../../src/schemas/index.js";
 import { call, send } from "../api/call.js";
-import { useAnswer } from "../api/use-answer.js";
+import { useServerQuery } from "../api/query-client.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problem } from "../parts/problem.js";
 import { counted } from "../wording.js";
@@ -41,20 +41,23 @@ const KEEP_MS = 60_000;
 export function ExportDialog({ review, name, onClose }: Props): JSX.Element {
   const params = { model: review.model };
   const [chosen, choose] = useState<keyof typeof SCOPES>();
-  const { value, error, renew } = useAnswer(async (signal) => {
-    await review.saved();
-    const { counts } = await call("listTerms", { params, query: { limit: 0 }, signal });
-    const extensions = new Map((await call("about", { signal })).formats.map((one) => [one.name, one.extension]));
-    return { counts, extensions };
-  }, []);
-  const scope = chosen ?? (value?.counts.accepted === 0 ? "best" : "accepted");
+  const { data, error, refetch } = useServerQuery({
+    queryKey: ["export choices", review.model],
+    queryFn: async ({ signal }) => {
+      await review.saved();
+      const { counts } = await call("listTerms", { params, query: { limit: 0 }, signal });
+      const extensions = new Map((await call("about", { signal })).formats.map((one) => [one.name, one.extension]));
+      return { counts, extensions };
+    },
+  });
+  const scope = chosen ?? (data?.counts.accepted === 0 ? "best" : "accepted");
 
   // A plain link could not carry the token, nor show why an export was refused.
   async function download(form: FormData): Promise<void> {
     const format = String(form.get("format"));
     const response = await send("exportGlossary", { params, query: { format, ...SCOPES[scope] } });
     const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: name + value?.extensions.get(format) }).click();
+    Object.assign(document.createElement("a"), { href, download: name + data?.extensions.get(format) }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
   }
 
@@ -66,9 +69,9 @@ export function ExportDialog({ review, name, onClose }: Props): JSX.Element {
       </span>
     </label>
   );
-  const formats = [...new Set([...FORMATS.keys(), ...(value?.extensions.keys() ?? [])])];
+  const formats = [...new Set([...FORMATS.keys(), ...(data?.extensions.keys() ?? [])])];
   return (
-    <Dialog title="Export the glossary" action="Download" disabled={!value} onSubmit={download} onClose={onClose}>
+    <Dialog title="Export the glossary" action="Download" disabled={!data} onSubmit={download} onClose={onClose}>
       <label class="field">
         Format
         <select name="format">
@@ -81,11 +84,11 @@ export function ExportDialog({ review, name, onClose }: Props): JSX.Element {
       </label>
       <fieldset>
         <legend>Translations</legend>
-        {option("accepted", "Only those you accepted", value ? counted(value.counts.accepted, "term") : "counting…")}
+        {option("accepted", "Only those you accepted", data ? counted(data.counts.accepted, "term") : "counting…")}
         {option("best", "One for each term", "reviewed or not")}
         {option("all", "All that you did not reject", "up to a few for each term")}
       </fieldset>
-      {error && <Problem message={error} onRetry={renew} />}
+      {error && <Problem message={error} onRetry={refetch} />}
     </Dialog>
   );
 }

@@ -17,8 +17,8 @@ export function handleKey(event: KeyboardEvent, review: Review, focus: Focus): v
   if (key === "Enter" && target.closest("button, a")) return;
 
   const once = (command: () => void) => (): void => (event.repeat ? undefined : command());
-  const accept = once(() => review.accept(event.shiftKey ? "stay" : "advance"));
-  const reject = once(() => (event.shiftKey ? review.rejectRest() : review.reject()));
+  const accept = once(() => review.decisions.accept(event.shiftKey ? "stay" : "advance"));
+  const reject = once(() => (event.shiftKey ? review.decisions.rejectRest() : review.decisions.reject()));
   const [next, previous] = [(): void => review.move(1), (): void => review.move(-1)];
   const commands: Record<string, (() => void) | undefined> = {
     a: accept,
@@ -26,19 +26,19 @@ export function handleKey(event: KeyboardEvent, review: Review, focus: Focus): v
     r: reject,
     Delete: reject,
     t: focus.ownTranslation,
-    z: once(() => review.undo()),
+    z: once(() => review.decisions.undo()),
     j: next,
     ArrowDown: next,
     k: previous,
     ArrowUp: previous,
-    ArrowRight: () => review.pick((place) => place + 1),
-    ArrowLeft: () => review.pick((place) => place - 1),
+    ArrowRight: () => review.decisions.pick((place) => place + 1),
+    ArrowLeft: () => review.decisions.pick((place) => place - 1),
     Home: () => review.jump("first"),
     End: () => review.jump("last"),
     "/": focus.search,
     "?": focus.help,
   };
-  const command = /^[1-9]$/.test(key) ? () => review.pick(() => Number(key) - 1) : commands[key];
+  const command = /^[1-9]$/.test(key) ? () => review.decisions.pick(() => Number(key) - 1) : commands[key];
   if (!command) return;
   event.preventDefault();
   command();

@@ -3,6 +3,9 @@ import { messageOf } from "../api/call.js";
 import type { Outbox } from "./outbox.js";
 import { type Candidate, leadingCandidate, type TermState, termState, type Verdict } from "./term-state.js";
 
+/** What the server scores a pair that a reviewer has accepted, under any spelling of the term. */
+const APPROVED_SCORE = 1;
+
 /** The term under review. It is shown at once from its row of the list, and in full when the server has answered. */
 export class OpenTerm {
   /** The highlighted translation. A mere change of ranking does not move it while keys may be on their way. */
@@ -53,7 +56,7 @@ export class OpenTerm {
   private async load(follows: "approved" | "any"): Promise<void> {
     const stamp = this.outbox.settled;
     const detail = await this.ask(this.term.source);
-    if (this.picked === this.offered && (follows === "any" || detail.translations[0]?.score === 1)) {
+    if (this.picked === this.offered && (follows === "any" || detail.translations[0]?.score === APPROVED_SCORE)) {
       this.picked = undefined;
     }
     const rejected = detail.decisions.filter(({ status }) => status === "rejected");

@@ -1,6 +1,9 @@
 import type { Change } from "../../../src/schemas/index.js";
 import { CallError, messageOf, RETRY_MS } from "../api/call.js";
 
+/** Invalid, for other languages, and too large: statuses that sending the same again cannot change. */
+const REFUSALS = [400, 409, 413];
+
 /** Decisions on their way to the server: in order, one request at a time, and again until they arrive. */
 export class Outbox {
   /** Every change made on this page. */
@@ -52,7 +55,7 @@ export class Outbox {
       try {
         await this.post(batch);
       } catch (error) {
-        if (!(error instanceof CallError) || ![400, 409, 413].includes(error.status)) {
+        if (!(error instanceof CallError) || !REFUSALS.includes(error.status)) {
           this.failure = messageOf(error);
           this.retry = setTimeout(() => this.flush(), RETRY_MS);
           break;

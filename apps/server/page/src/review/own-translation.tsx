@@ -21,7 +21,7 @@ export function OwnTranslation({ review, language, field, onDone }: Props): JSX.
     const translation = field.current?.value.normalize().replace(/\s+/g, " ").trim();
     event.currentTarget.reset();
     onDone();
-    if (translation) review.type(translation);
+    if (translation) review.decisions.type(translation);
   }
 
   return (

@@ -17,8 +17,9 @@ const SIGNALS: Record<string, [string, string] | undefined> = {
   "other direction": ["No other term fits it better", "It fits another term as well or better"],
 };
 
-/** The weight, in nats, that fills a bar. */
+/** The weight, in nats, that fills a bar: it multiplies the odds by about 55. */
 const DECISIVE = 4;
+/** The strongest signals, as many as fit beside the translations. */
 const SHOWN = 6;
 
 export function Reasons({ candidate, info }: { candidate: Candidate; info: ModelInfo }): JSX.Element {

@@ -82,7 +82,7 @@ export function ReviewView({ review, info, onHelp }: Props): JSX.Element {
         <KeyHints />
         <p>
           <span class="clipped" role="status">
-            {review.notice}
+            {review.history.notice}
           </span>
           <SaveState outbox={review.outbox} />
         </p>

@@ -3,6 +3,9 @@ import { Problem } from "../parts/problem.js";
 import { counted } from "../wording.js";
 import type { Outbox } from "./outbox.js";
 
+/** Refusals that are spelled out. More would push the review off the screen. */
+const LISTED = 3;
+
 export function SaveProblems({ outbox }: { outbox: Outbox }): JSX.Element {
   const { failure, unsaved, refused } = outbox;
   const waiting = (
@@ -16,9 +19,9 @@ export function SaveProblems({ outbox }: { outbox: Outbox }): JSX.Element {
       {refused.length > 0 && (
         <Problem
           message={refused
-            .slice(0, 3)
+            .slice(0, LISTED)
             .map(({ change, reason }) => `“${change.source} → ${change.target}” was not saved. ${reason}`)
-            .concat(refused.length > 3 ? [`The same goes for ${counted(refused.length - 3, "other")}.`] : [])
+            .concat(refused.length > LISTED ? [`The same goes for ${counted(refused.length - LISTED, "other")}.`] : [])
             .join(" ")}
         >
           <button type="button" class="button" onClick={() => outbox.dismissRefusals()}>

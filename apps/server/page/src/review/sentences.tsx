@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Side } from "../../../src/schemas/index.js";
 import { call } from "../api/call.js";
-import { useAnswer } from "../api/use-answer.js";
+import { useServerQuery } from "../api/query-client.js";
 import { Problem } from "../parts/problem.js";
 import { counted, languageName } from "../wording.js";
 
@@ -14,20 +14,20 @@ interface Props {
 }
 
 export function Sentences({ model, side, language, term, frequency }: Props): JSX.Element {
-  const { value, error, renew } = useAnswer(
-    (signal) => call("examples", { params: { model }, query: { term, side }, signal }),
-    [model, side, term],
-  );
+  const { data, error, refetch } = useServerQuery({
+    queryKey: ["examples", model, side, term],
+    queryFn: ({ signal }) => call("examples", { params: { model }, query: { term, side }, signal }),
+  });
   return (
     <section>
       <h3 class={`eyebrow side ${side}`}>
         In the {languageName(language)} documents {frequency ? <span>· {counted(frequency, "time")}</span> : null}
       </h3>
-      {error && <Problem message={error} onRetry={renew} />}
-      {value?.examples.length === 0 && <p class="card blank">No sentence was found with this wording.</p>}
-      {value && value.examples.length > 0 && (
+      {error && <Problem message={error} onRetry={refetch} />}
+      {data?.examples.length === 0 && <p class="card blank">No sentence was found with this wording.</p>}
+      {data && data.examples.length > 0 && (
         <ul class="card sentences" lang={language}>
-          {value.examples.map(({ before, match, after }, place) => (
+          {data.examples.map(({ before, match, after }, place) => (
             <li key={place} dir="auto">
               {before}
               <mark class={side}>{match}</mark>

@@ -13,6 +13,7 @@ interface Props {
   scroller: RefObject<HTMLDivElement>;
 }
 
+/** How often the rows are fetched while the server reranks. Seldom, since each request slows that work. */
 const UNSETTLED_MS = 1000;
 
 function Row({ review, info, index, style }: RowProps): JSX.Element {

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Counts, ListedTerm, TermPage, TermsQuery } from "../../../src/schemas/index.js";
 
 /** Only orders that no decision changes, so that a row's neighbours stay its neighbours. */
@@ -5,7 +6,8 @@ export type Filter = Pick<TermsQuery, "search" | "status" | "minScore" | "maxSco
   readonly order?: "glossary" | "frequency" | "alphabet";
 };
 
-const SIZE = 150;
+/** Several screens of rows, in an answer that is still quick to fetch after each decision. */
+const WINDOW_ROWS = 150;
 
 /**
  * The stretch of the filtered list that the page holds, and the reviewer's place in it. The stretch is always one
@@ -23,7 +25,7 @@ export class TermWindow {
   cursor = { index: 0, source: "", isListed: false };
   private offset = 0;
   private rows: readonly ListedTerm[] = [];
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly ask: (query: TermsQuery) => Promise<TermPage>,
@@ -59,10 +61,10 @@ export class TermWindow {
 
   /** Fetches the rows around `index`, or else the same stretch again. Loads run in turn. */
   load(index?: number, filter?: Filter): Promise<void> {
-    const loaded = this.last.then(async () => {
-      const offset = index === undefined ? this.offset : Math.max(0, index - SIZE / 2);
+    return this.inTurn(async () => {
+      const offset = index === undefined ? this.offset : Math.max(0, index - WINDOW_ROWS / 2);
       const stamp = this.now();
-      const page = await this.ask({ ...(filter ?? this.filter), offset, limit: SIZE });
+      const page = await this.ask({ ...(filter ?? this.filter), offset, limit: WINDOW_ROWS });
       const { index: at, source, isListed } = this.cursor;
       const wasHeld = this.covers(at, at);
       const following = wasHeld ? this.rows.slice(at - this.offset).map((row) => row.source) : [];
@@ -75,7 +77,5 @@ export class TermWindow {
       // A term that was only scrolled out of the stretch is still in the list.
       if (!(wasHeld && isSameStretch) && !this.covers(at, at)) this.cursor.isListed ||= isListed;
     });
-    this.last = loaded.catch(() => {});
-    return loaded;
   }
 }

@@ -3,6 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useRedraw } from "../parts/use-redraw.js";
 
+/** Two lines of text and their padding. In rems, so that rows grow with the reader's font size. */
 const ROW_REMS = 3.25;
 
 /** TanStack Virtual for Preact, after its adapter for React. */
