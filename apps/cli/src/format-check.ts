@@ -1,6 +1,7 @@
 import { formatOf, languageName, TAGS } from "@phrasalign/corpus-prep";
 import type { ReadCorpus } from "./read-corpus.js";
 import { type Column, formatTable } from "./table.js";
+import { printable } from "./terminal-text.js";
 
 const PUNCTUATION = TAGS.indexOf("PUNCT");
 
@@ -31,11 +32,14 @@ function figuresOf({ documents, corpus, foreign }: ReadCorpus): [string, string]
   ];
 }
 
-/** A column of figures for the source corpus, and one for the target if there is one. */
+/** A column of figures for the source corpus, and one for the target if there is one. Then what is left out of the documents used. */
 export function formatCheck(corpora: readonly ReadCorpus[], stream: NodeJS.WriteStream): string {
   const figures = corpora.map(figuresOf);
   const headings = corpora.length > 1 ? ["", "source", "target"] : ["", "corpus"];
   const columns = headings.map((heading): Column => ({ heading, align: "left" }));
   const rows = figures[0].map(([name], row) => [name, ...figures.map((column) => column[row][1])]);
-  return formatTable(columns, rows, stream);
+  const parts = corpora.flatMap(({ corpus }) =>
+    corpus.skipped.flatMap(({ name, part }) => (part ? [`\n${printable(`Left out of ${name}: ${part}`)}`] : [])),
+  );
+  return formatTable(columns, rows, stream) + (parts.length > 0 ? `${parts.join("")}\n` : "");
 }
