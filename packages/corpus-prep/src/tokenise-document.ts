@@ -33,7 +33,7 @@ export async function tokeniseDocument(document: Document, code: string): Promis
   let cause: string | undefined;
   let gap: DocumentText["gap"];
   try {
-    const content = await readDocument(document);
+    const content = await readDocument(document, Infinity, code);
     if ("pieces" in content) writeText(content.pieces, writer, loadLanguage(code));
     else writeTagged(content.sentences, writer, lemmas, loadLanguage(code));
     if (writer.sentenceCount === 0) cause = "it holds no text";

@@ -1,14 +1,14 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import iconv from "iconv-lite";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { withoutRunningLines } from "../src/documents/running-lines.js";
 import {
   type Corpus,
+  describeOmissions,
   detectLanguage,
   extractCandidates,
   listDocuments,
@@ -16,26 +16,15 @@ import {
   TAGS,
   textOf,
 } from "../src/index.js";
+import { fixture, folderOf } from "./folder-of.js";
 
 type Files = Record<string, string | Uint8Array>;
 
-const scratch = mkdtempSync(join(tmpdir(), "documents-"));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-function folderOf(files: Files): string {
-  const folder = mkdtempSync(join(scratch, "corpus-"));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
 const read = async (files: Files, language = "fr"): Promise<Corpus> =>
   prepareCorpus(await listDocuments(folderOf(files)), language);
 const wholeText = (corpus: Corpus): string => textOf(corpus, 0, corpus.formIds.length);
 
 /** LibreOffice wrote the PDF and DOCX files. The `bread` ones have a header, numbered pages and sentences across pages. */
-const fixture = (name: string): Buffer => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const TEXT = fixture("bread.txt").toString();
 const PARAGRAPHS = TEXT.trim().split("\n\n");
 const HTML = `<!doctype html><title>Accueil</title><style>p { color: red }</style><header>Le site</header>
@@ -124,6 +113,23 @@ test("headers and footers of plain text go, and its body stays, whether or not f
   );
 });
 
+test("a guessed header gives a short note, and is quoted in the corpus", async () => {
+  const pages = Array.from(
+    { length: 7 },
+    () => `Rapport annuel de la boulangerie\n${TEXT.repeat(3).slice(0, 900).replaceAll("\n", " ")}`,
+  );
+  const corpus = await read({ "a.txt": pages.join("\n") });
+  expect(corpus.skipped[0].part).toContain('"Rapport annuel de la boulangerie"');
+  expect(describeOmissions("docs", { ...corpus, tokens: corpus.formIds.length }, "--lang")).toEqual([
+    'docs: page headers count once, in 1 file. "phrasalign check" shows them.',
+  ]);
+});
+
+test("the corpus's language settles the code page of a short file", async () => {
+  const text = "génératrice, cœur d’été, réseau électrique";
+  expect(wholeText(await read({ "a.txt": iconv.encode(text, "cp1252") }))).toContain("cœur");
+});
+
 test("CoNLL-U keeps its tokens, tags and lemmas, also beside plain text", async () => {
   const rows = [
     "1 L' le DET SpaceAfter=No",
@@ -149,6 +155,11 @@ const UNREADABLE: [string, string | Uint8Array, string][] = [
   ["huge.md.gz", gzipSync(Buffer.alloc(17 * 2 ** 20, "a")), "more than 16 MiB"],
   ["cut.txt.gz", gzipSync(TEXT).subarray(0, 60), "damaged gzip"],
   ["picture.txt", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "latin1"), "not text"],
+  [
+    "stray.txt",
+    Buffer.concat([Buffer.from("café. ", "latin1"), Buffer.from(TEXT.repeat(2))]),
+    "UTF-8 but for a byte on line",
+  ],
   ["empty.txt", "", "empty"],
   ["app.html", "<script>start()</script>", "no text"],
   ["prose.conllu", "Il pleut.", "no CoNLL-U rows"],
@@ -164,14 +175,15 @@ test.each(UNREADABLE)("%s is named with its cause, and the rest is read", async 
   });
 });
 
-test("files that are no documents take one line for each kind, and a link to the folder itself does no harm", async () => {
+test("files that are no documents are named on short lines, and a link to the folder itself does no harm", async () => {
   const pictures = Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`img/${at}.png`, `${at}`]));
   const folder = folderOf({ ...pictures, "bread.txt": TEXT, "old.doc": "x", "~$bread.docx": "x", ".git/HEAD": "x" });
   symlinkSync(folder, join(folder, "img/again"), "junction");
   const lines: string[] = [];
   expect(await listDocuments(folder, (line) => lines.push(line))).toMatchObject([{ name: "bread.txt" }]);
-  expect(lines).toEqual([
-    expect.stringMatching(/these 50 is left out.*:( img\/\d+\.png,?){50}$/),
-    expect.stringMatching(/old\.doc.*Save as DOCX/),
-  ]);
+  const [heading, ...names] = lines.slice(0, -1);
+  expect(heading).toMatch(/these 50 is left out, since it is not text:$/);
+  expect(names.flatMap((line) => line.trim().split(", "))).toEqual(Object.keys(pictures).sort());
+  expect(names.filter((line) => line.length > 110)).toEqual([]);
+  expect(lines.at(-1)).toMatch(/old\.doc.*Save as DOCX/);
 });

@@ -21,6 +21,9 @@ const docx = (body) => zipped({ "word/document.xml": `<w:document><w:body>${body
 const run = (text, format = "") => `<w:r><w:rPr>${format}</w:rPr><w:t>${text}</w:t></w:r>`;
 const field = (step) => `<w:r><w:fldChar w:fldCharType="${step}"/></w:r>`;
 
+const code = (text) => `<w:r><w:instrText>${text}</w:instrText></w:r>`;
+const RUBY = String.raw`EQ \* jc2 \* hps10 \o\ad(\s\up 9(ふうしゃ),風車)`;
+
 // Pandoc wrote the EPUB and PPTX files, and LibreOffice the others.
 const SAVED = ["odt", "rtf", "epub", "pptx", "odp", "xlsx", "ods"].map((extension) => `bread.${extension}`);
 
@@ -66,6 +69,9 @@ test.each([
     `<w:r><w:ruby><w:rt>${run("ふうしゃ")}</w:rt><w:rubyBase>${run("風車")}</w:rubyBase></w:ruby></w:r>`,
     "風車",
   ],
+  ["ruby as a field", field("begin") + code(RUBY.slice(0, 33)) + code(RUBY.slice(33)) + field("end"), "風車"],
+  ["ruby as a simple field", `<w:fldSimple w:instr="${RUBY}"/>`, "風車"],
+  ["ruby as a field with a result", `<w:fldSimple w:instr="${RUBY}">${run("風車")}</w:fldSimple>`, "風車"],
   ["bidirectional runs", `<w:dir>${run("טורבינת ")}</w:dir><w:bdo>${run("רוח")}</w:bdo>`, "טורבינת רוח"],
   ["a field's code", field("begin") + run("IF") + field("separate") + run("hub") + field("end"), "hub"],
   ["moved text", `<w:moveFrom>${run("old")}</w:moveFrom><w:moveTo>${run("new")}</w:moveTo>`, "new"],
@@ -75,6 +81,31 @@ test.each([
   ["a form's prompt", `<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>${run("Click")}</w:sdt>${run("hub")}`, "hub"],
 ])("DOCX with %s", async (_, content, text) => {
   expect(await read("a.docx", docx(`<w:p>${content}</w:p>`))).toEqual([text]);
+});
+
+const withInserted = (name, content, body = run("hub")) =>
+  zipped(
+    {
+      "word/document.xml": `<w:body><w:p>${body}</w:p><w:altChunk r:id="a"/></w:body>`,
+      "word/_rels/document.xml.rels": `<Relationship Id="a" Type="relationships/aFChunk" Target="${name}"/>`,
+    },
+    { [`word/${name}`]: Buffer.from(content) },
+  );
+
+test.each([
+  ["chunk.html", "<p>main <b>shaft</b>"],
+  ["chunk.dat", "<html><p>main shaft"],
+  ["chunk.rtf", String.raw`{\rtf1 main shaft}`],
+  ["chunk.txt", "main shaft"],
+  ["chunk.docx", docx(`<w:p>${run("main shaft")}</w:p>`)],
+])("DOCX with an inserted %s", async (name, content) => {
+  expect(await read("a.docx", withInserted(name, content))).toEqual(["hub", "main shaft"]);
+});
+
+test("an inserted web archive is named as left out", async () => {
+  const [document] = await documentsOf("a.docx", withInserted("chunk.mht", "MIME-Version: 1.0"));
+  expect((await readDocument(document)).gap.part).toBe("word/chunk.mht");
+  await expect(read("a.docx", withInserted("chunk.mht", "MIME-Version: 1.0", ""))).rejects.toThrow("again in Word");
 });
 
 test("a style hides text, and so does one that is based on it", async () => {
@@ -103,6 +134,7 @@ test.each([
   [String.raw`\uc2 \u21494\'d2\'b6\u-28212??{\uc0\u233}`, "叶里é"],
   [String.raw`a{\pict\bin3 }}}}\{b\}{\*\unknown c}`, "a{b}"],
   [String.raw`{\field{\*\fldinst HYPERLINK "x"}{\fldrslt hub}}`, "hub"],
+  [String.raw`a {\field{\*\fldinst{EQ \\* jc2 \\o\\ad(\\s\\up 9(}{kaze}),{\u39080?})}{\fldrslt}} b`, "a \u98a8 b"],
 ])("RTF %s", async (body, text) => {
   expect(await read("saved-as.txt", `{\\rtf1${body}}`)).toEqual([text]);
 });
@@ -114,7 +146,9 @@ const VTT = `WEBVTT\nKind: captions\n\nNOTE a remark\n\nSTYLE\n::cue { color: re
 test.each([
   ["a.srt", SRT],
   ["windows.srt", `\ufeff${SRT.replaceAll("\n", "\r\n")}`],
+  ["no-time.srt", SRT.replace("00:00:03,500", "00:00:02,000")],
   ["a.vtt", VTT],
+  ["backwards.vtt", VTT.replace("00:03.000", "00:01.000")],
 ])("%s gives sentences that run across its cues", async (name, content) => {
   expect(await read(name, content)).toEqual(["The rotor blade turns the shaft.", "Does it?"]);
 });

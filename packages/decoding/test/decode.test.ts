@@ -4,7 +4,7 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { decode } from "../src/index.js";
 
-const textOf = (bytes: Buffer): string => [...(decode(bytes) ?? [])].join("");
+const textOf = (bytes: Buffer, ...languages: string[]): string => [...(decode(bytes, languages) ?? [])].join("");
 const fixture = (name: string): Buffer => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 
 test.each([
@@ -42,15 +42,29 @@ test("a declared encoding is used", () => {
   expect(textOf(iconv.encode(page, "windows-1252"))).toBe(page);
 });
 
-// The byte of "œ" is "ś" in Windows-1250, and so few words do not tell the detector which is meant.
-test.fails("a ligature in a table of three rows in windows-1252", () => {
-  const text = "blade,génératrice\r\nwind speed,cœur d’été\r\ngearbox,réseau électrique\r\n";
-  expect(textOf(iconv.encode(text, "windows-1252"))).toBe(text);
+test.each([
+  ["fr-CA", "windows-1252", "blade,génératrice\r\nwind speed,cœur d’été\r\ngearbox,réseau électrique\r\n"],
+  ["pl", "windows-1250", "blade,łopata wirnika\r\nwind speed,prędkość wiatru\r\n"],
+  ["fr", "windows-1251", "blade,лопасть\r\nwind speed,скорость ветра\r\n"],
+])("a short table that is expected in %s is read as %s", (language, encoding, text) => {
+  expect(textOf(iconv.encode(text, encoding), "en", language)).toBe(text);
 });
 
-// The detector rules out UTF-8 at the first invalid byte.
-test.fails("a stray byte harms only itself", () => {
-  expect(textOf(fixture("one-stray-byte.fr.txt"))).toContain("La génératrice est reliée au réseau électrique");
+test("UTF-8 with a stray byte is refused with that byte's line, wherever it is", () => {
+  expect(() => decode(fixture("one-stray-byte.fr.txt"))).toThrow(/UTF-8 but for a byte on line 1\./);
+  const line = fc.constantFrom(
+    "La génératrice est reliée.\n",
+    "Die Größe der Blätter.\n",
+    "叶片驱动主轴。\n",
+    "лопасть\n",
+  );
+  fc.assert(
+    fc.property(line, fc.constantFrom(0, 3, 20_000), (text, before) => {
+      const bytes = [Buffer.from(text.repeat(before)), Buffer.from("café ", "latin1"), Buffer.from(text)];
+      expect(() => decode(Buffer.concat(bytes))).toThrow(`line ${before + 1}.`);
+    }),
+    { seed: 1, numRuns: 8 },
+  );
 });
 
 test("UTF-8 comes back unchanged, also across pieces", () => {

@@ -94,3 +94,10 @@ test("reads a sheet of a million rows", async () => {
   const pairs = await readPairs(await withRows('<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>'.repeat(1e6)));
   expect([pairs.length, pairs.at(-1)]).toEqual([1e6, PAIRS[0]]);
 });
+
+test("a date is read as a date, and a number with a unit as a number", async () => {
+  const day = { value: new Date("2024-05-01"), type: Date, format: "d mmm yyyy" };
+  const days = { value: 30, type: Number, format: '0 "days"' };
+  const path = await workbook([["en", "fr"], MAST, ["May Day", day], ["month", days]]);
+  expect((await readPairs(path, EN_FR)).map(({ target }) => target)).toEqual(["mât", "2024-05-01", "30"]);
+});

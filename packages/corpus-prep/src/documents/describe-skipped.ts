@@ -4,8 +4,23 @@ import type { Document } from "./list-documents.js";
 
 /** A longer list of names comes after its cause, so as not to bury it. */
 const SHORT_LIST = 3;
+/** The most characters of names on one line. */
+const LINE = 100;
 
-/** One line for each cause, naming all of its files. `corpus` is the path that the user gave. */
+/** The cause for the repeats of a line in text with no marked pages. Clean corpora have them, so the note is short. */
+export const GUESSED_HEADER = "a line that comes back once a page is taken for a header, and counts once";
+
+function wrap(names: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const name of names) {
+    const longer = `${lines.at(-1)}, ${name}`;
+    if (lines.length > 0 && longer.length <= LINE) lines[lines.length - 1] = longer;
+    else lines.push(name);
+  }
+  return lines;
+}
+
+/** A line for each cause, naming all of its files. Many go on indented lines below it. `corpus` is the user's path. */
 export function describeSkipped(corpus: string, skipped: Corpus["skipped"]): string[] {
   const byCause = new Map<string, string[]>();
   for (const { name, cause, part } of skipped) {
@@ -13,11 +28,17 @@ export function describeSkipped(corpus: string, skipped: Corpus["skipped"]): str
     byCause.set(cause, names);
     names.push(part ? `part of ${name} (${part})` : name);
   }
-  return Array.from(byCause, ([cause, names]) => {
-    if (names.length > SHORT_LIST)
-      return `${corpus}: each of these ${names.length} is left out, since ${cause}: ${names.join(", ")}`;
-    const subject = names.length === 1 ? `${names[0]} is` : `${names.join(", ")} are each`;
-    return `${corpus}: ${subject} left out, since ${cause}.`;
+  return [...byCause].flatMap(([cause, names]) => {
+    if (cause === GUESSED_HEADER) {
+      const files = names.length === 1 ? "1 file" : `${names.length} files`;
+      return `${corpus}: page headers count once, in ${files}. "phrasalign check" shows them.`;
+    }
+    if (names.length <= SHORT_LIST) {
+      const subject = names.length === 1 ? `${names[0]} is` : `${names.join(", ")} are each`;
+      return `${corpus}: ${subject} left out, since ${cause}.`;
+    }
+    const [heading, lines] = [`${corpus}: each of these ${names.length} is left out, since ${cause}:`, wrap(names)];
+    return lines.length === 1 ? `${heading} ${lines[0]}` : [heading, ...lines.map((line) => `  ${line}`)];
   });
 }
 

@@ -65,7 +65,7 @@ async function describe(name: string, path: string): Promise<Found[] | string> {
 
 /**
  * The documents of a corpus, which is one file or a folder with any subfolders, sorted by name. Hidden files are passed
- * over. `onSkip` gets a line for each kind of other file that is left out: exact copies, pictures, media and so on.
+ * over. `onSkip` gets lines that name the other files that are left out: exact copies, pictures, media and so on.
  */
 export async function listDocuments(corpus: string, onSkip: (message: string) => void = () => {}): Promise<Document[]> {
   const path = await recoverPath(corpus);

@@ -20,7 +20,7 @@ const startsWith = (bytes: Buffer, magic: string): boolean => bytes.toString("la
 const odfText = async (bytes: Buffer): Promise<string> => (await import("./odf-text.js")).odfText(bytes);
 
 /** The formats that are ZIP archives of XML parts. With a password, they look damaged. */
-const PACKAGED: Partial<Record<DocumentFormat, (bytes: Buffer) => Promise<string>>> = {
+const PACKAGED: Partial<Record<DocumentFormat, (bytes: Buffer) => Promise<string | DocumentText>>> = {
   DOCX: async (bytes) => (await import("./docx-text.js")).docxText(bytes),
   PPTX: async (bytes) => (await import("./pptx-text.js")).pptxText(bytes),
   XLSX: async (bytes) => (await import("./xlsx-text.js")).xlsxText(bytes),
@@ -59,9 +59,10 @@ async function parsed(format: DocumentFormat, parse: () => string | Promise<stri
 
 /**
  * Reads a document of any format, and loads only that format's library. Of a PDF, it reads up to `mostPages` pages.
+ * The expected `language` helps to tell the encoding.
  * Throws `DOCUMENT_UNREADABLE`, here or at the first piece, with a message that completes "left out, since …".
  */
-export async function readDocument(document: Document, mostPages = Infinity): Promise<Content> {
+export async function readDocument(document: Document, mostPages = Infinity, language?: string): Promise<Content> {
   const format = formatOf(document.member ? document.name : document.path);
   const bytes = await readBytes(document, format);
   if (bytes.length === 0) throw new CorpusError("DOCUMENT_UNREADABLE", "it is empty");
@@ -76,8 +77,7 @@ export async function readDocument(document: Document, mostPages = Infinity): Pr
   }
   const packagedText = PACKAGED[format];
   if (packagedText) return parsed(format, () => packagedText(bytes));
-  const decoded = (await import("@phrasalign/decoding")).decode(bytes);
-  if (!decoded) throw new CorpusError("DOCUMENT_UNREADABLE", "it is not text");
+  const decoded = (await import("./decode-document.js")).decodeDocument(bytes, language);
   if (format === "text" && bytes.length > LONGEST_PAGED) return { pieces: decoded };
   const pieces = [...decoded];
   const text = pieces.join("");

@@ -2,6 +2,7 @@ import iconv from "iconv-lite";
 import { DEEPEST, tooDeep } from "./limits.js";
 import { Prose } from "./prose.js";
 import { ASIDES, CHARACTER_SETS, CHARACTERS, CODE_PAGES, NOT_PROSE, STARRED_PROSE } from "./rtf-words.js";
+import { rubyBase } from "./ruby-field.js";
 
 /** A control word with its number, a byte in hexadecimal, a control symbol, a brace, or text. */
 const TOKEN = /\\([a-zA-Z]+)(-?\d+)? ?|\\'([\da-fA-F]{2})|\\([^\\{}])|([{}])|\\([\\{}])|([^\\{}\r\n\0]+)/g;
@@ -14,6 +15,8 @@ interface Group {
   isDeleted?: boolean;
   isRaised?: boolean;
   font?: number;
+  /** The code of the field that is being read. The groups inside it share it. */
+  code?: string[];
   /** The number of characters after each `\u` that stand in for it in older programs. */
   standIns: number;
 }
@@ -39,19 +42,22 @@ class RtfReader {
       this.group = { ...this.group, isAside: false };
     } else {
       if (this.group.isAside) this.prose.endAside();
+      const { code } = this.group;
       this.group = this.outer.pop() ?? this.group;
+      if (code && !this.group.code) this.write(rubyBase(code.join("")));
     }
     return this.outer.length > 0;
   }
 
   text(bytes: string): void {
-    if (!this.group.isDropped) this.bytes += bytes.slice(this.toSkip);
+    if (!this.group.isDropped || this.group.code) this.bytes += bytes.slice(this.toSkip);
     this.toSkip = Math.max(0, this.toSkip - bytes.length);
   }
 
   control(word: string, value?: number): void {
     this.flush();
     const { group } = this;
+    if (word === "fldinst" && !group.isDropped) group.code = [];
     if (NOT_PROSE.has(word) || (this.isStarred && !STARRED_PROSE.has(word))) group.isDropped = true;
     this.isStarred = word === "*";
     const character = CHARACTERS.get(word);
@@ -89,7 +95,8 @@ class RtfReader {
   }
 
   private write(text: string): void {
-    const { isDropped, isHidden, isDeleted, isRaised } = this.group;
+    const { isDropped, isHidden, isDeleted, isRaised, code } = this.group;
+    if (!isHidden && !isDeleted) code?.push(text);
     if (!isDropped && !isHidden && !isDeleted) this.prose.write(text, isRaised);
   }
 }

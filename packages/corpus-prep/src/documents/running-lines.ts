@@ -1,4 +1,5 @@
 import { tally } from "../votes.js";
+import { GUESSED_HEADER } from "./describe-skipped.js";
 import type { DocumentText } from "./document-text.js";
 
 /** How many lines a header or a footer may have. */
@@ -65,7 +66,7 @@ function describeGuess(running: ReadonlySet<{ readonly text: string }>): Documen
   const examples = new Map(Array.from(running, ({ text }) => [keyOf(text), `"${text.trim()}"`]));
   return {
     part: `the repeats of ${[...examples.values()].join(", ")}`,
-    cause: "a line that comes back once a page is taken for a header, and counts once",
+    cause: GUESSED_HEADER,
   };
 }
 

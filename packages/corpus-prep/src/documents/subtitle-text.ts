@@ -17,6 +17,9 @@ const { ParseErrorCode, parseTextStream } = captions as unknown as {
 const CODES = /\{\\[^{}]*\}|<[\d:.]+>/g;
 /** The box that SRT may give after the times of a cue. */
 const COORDINATES = /\b[XY][12]:\d+/g;
+/** The library drops a cue that ends no later than it starts. Times do not matter here, so all cues get the same. */
+const TIMES = /^(?:\d+:){1,2}\d+(?:[.,]\d+)?\s*-->\s*(?:\d+:){1,2}\d+(?:[.,]\d+)?/;
+const ONE_SECOND = "00:00:00.000 --> 00:00:01.000";
 const SPEAKER_CHANGE = /^(?:[-–—]|>>)\s*/;
 const UNSPACED_END = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]$/u;
 
@@ -28,7 +31,8 @@ export async function subtitleText(text: string, type: "srt" | "vtt"): Promise<s
   // In SRT, a line of spaces ends a cue too.
   const lines = `${text.trimStart()}\n`
     .split(/\r*\n|\r/)
-    .map((line) => (type === "srt" ? line.replace(COORDINATES, "").trim() : line));
+    .map((line) => (type === "srt" ? line.replace(COORDINATES, "").trim() : line))
+    .map((line) => line.replace(TIMES, ONE_SECOND));
   const { cues, errors } = await parseTextStream(ReadableStream.from(lines), { type, errors: true });
   const badTime = errors.find(({ code }) => code === ParseErrorCode.BadTimestamp);
   if (badTime) throw new CorpusError("DOCUMENT_UNREADABLE", `line ${badTime.line} has no valid times. Correct it`);

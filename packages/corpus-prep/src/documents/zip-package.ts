@@ -17,15 +17,16 @@ const keyOf = (name: string): string =>
 
 /** An office file or an EPUB: a ZIP archive of XML parts. Only the parts that are read are unpacked. */
 export class ZipPackage {
-  private unpacked = 0;
-
   private constructor(
     private readonly bytes: Buffer,
     private readonly entries: Map<string, ZipEntry>,
+    private readonly unpacked: { bytes: number },
   ) {}
 
-  static async open(bytes: Buffer): Promise<ZipPackage> {
-    return new ZipPackage(bytes, new Map((await listEntries(bytes)).map((entry) => [keyOf(entry.name), entry])));
+  /** A package that lies in an `outer` one shares its limit. */
+  static async open(bytes: Buffer, outer?: ZipPackage): Promise<ZipPackage> {
+    const entries = new Map((await listEntries(bytes)).map((entry) => [keyOf(entry.name), entry]));
+    return new ZipPackage(bytes, entries, outer?.unpacked ?? { bytes: 0 });
   }
 
   has(name: string): boolean {
@@ -33,18 +34,23 @@ export class ZipPackage {
   }
 
   /** Throws if the part is missing, or if all that was read comes to more than the limit for markup. */
-  async read(name: string): Promise<string> {
+  async bytesOf(name: string): Promise<Buffer> {
     const entry = this.entries.get(keyOf(name));
     if (!entry) throw new Error(`The part ${name} is missing.`);
     this.count(entry.size);
-    const text = decode(await unpack(this.bytes, entry));
+    return unpack(this.bytes, entry);
+  }
+
+  /** A part as text. Throws as `bytesOf` does. */
+  async read(name: string): Promise<string> {
+    const text = decode(await this.bytesOf(name));
     if (!text) throw new Error(`The part ${name} is not text.`);
     return [...text].join("");
   }
 
   /** Counts bytes towards the limit for markup. */
   count(bytes: number): void {
-    this.unpacked += bytes;
-    if (this.unpacked > LIMITS.markup * MIB) throw tooLarge("markup");
+    this.unpacked.bytes += bytes;
+    if (this.unpacked.bytes > LIMITS.markup * MIB) throw tooLarge("markup");
   }
 }

@@ -5,6 +5,7 @@ import { LIMITS } from "./limits.js";
 import type { Table } from "./split-rows.js";
 import { localName, streamPart } from "./stream-xml.js";
 import { sharedStrings, sheetRows } from "./workbook-cells.js";
+import { dateTexts } from "./workbook-dates.js";
 
 type Parts = Record<string, Uint8Array>;
 
@@ -37,13 +38,18 @@ function unpack(bytes: Buffer, path: string): Parts {
 function sheetsOf(parts: Parts, path: string): Table[] {
   const links = elements(parts["xl/_rels/workbook.xml.rels"], "Relationship");
   const partOf = ({ Target }: Record<string, string>): Uint8Array => parts[posix.resolve("/xl", Target).slice(1)];
-  const shared = links.filter(({ Type }) => Type.endsWith("/sharedStrings")).map(partOf)[0];
-  const strings = shared ? sharedStrings(shared) : [];
+  const [strings, styles] = ["/sharedStrings", "/styles"].map(
+    (kind) => links.filter(({ Type }) => Type.endsWith(kind)).map(partOf)[0],
+  );
+  const from1904 = elements(parts["xl/workbook.xml"], "workbookPr").some(({ date1904 }) =>
+    /^(?:1|true)$/.test(date1904),
+  );
+  const shared = { strings: strings ? sharedStrings(strings) : [], dateText: dateTexts(styles, from1904) };
   let spanned = 0;
   return elements(parts["xl/workbook.xml"], "sheet").map(({ name, id }) => {
     const before = spanned;
     const [part] = links.filter(({ Id }) => Id === id).map(partOf);
-    const rows = sheetRows(part, strings, (cells) => {
+    const rows = sheetRows(part, shared, (cells) => {
       spanned = before + cells;
       if (spanned <= LIMITS.workbookCells) return;
       throw new GlossaryError(

@@ -1,4 +1,5 @@
 import { GlossaryError } from "../glossary-error.js";
+import { languageTag } from "./language-label.js";
 import { LIMITS } from "./limits.js";
 import { isJsonLines, parseJsonLines, type Targets } from "./parse-json-lines.js";
 import type { Termbase } from "./parse-termbase.js";
@@ -18,16 +19,13 @@ const ZIP_SIGNATURE = "PK\u0003\u0004";
 const XML_START = /^\s*<(\?xml\s|!--|!DOCTYPE\s|(\w+:)?(martif|tbx|tmx|xliff)[\s>])/i;
 
 /** Reads a file in the format that its content shows, whatever its name. Only that format's parser is loaded. */
-export async function readContent(path: string): Promise<Content> {
+export async function readContent(path: string, languages: readonly (string | undefined)[]): Promise<Content> {
   const bytes = await readBytes(path);
   if (bytes.toString("latin1", 0, ZIP_SIGNATURE.length) === ZIP_SIGNATURE) {
     const { parseWorkbook } = await import("./parse-workbook.js");
     return { kind: "workbook", sheets: parseWorkbook(bytes, path) };
   }
-  const pieces = (await import("@phrasalign/decoding")).decode(bytes);
-  if (!pieces)
-    throw new GlossaryError("NOT_TEXT", `${path}: binary data found. Save it as XLSX, or as CSV or TSV in UTF-8.`);
-  const text = [...pieces].join("").replace(/\r\n?/g, "\n");
+  const text = (await textOf(bytes, path, languages)).replace(/\r\n?/g, "\n");
   if (XML_START.test(text)) {
     const { parseTermbase } = await import("./parse-termbase.js");
     return { kind: "termbase", termbase: parseTermbase(text, path) };
@@ -35,6 +33,21 @@ export async function readContent(path: string): Promise<Content> {
   if (isJsonLines(text)) return { kind: "entries", entries: parseJsonLines(text, path) };
   checkLineLengths(text, path);
   return { kind: "lines", text: text.normalize("NFC") };
+}
+
+async function textOf(bytes: Buffer, path: string, languages: readonly (string | undefined)[]): Promise<string> {
+  const { DamagedTextError, decode } = await import("@phrasalign/decoding");
+  try {
+    const pieces = decode(
+      bytes,
+      languages.map((language) => language && languageTag(language)),
+    );
+    if (pieces) return [...pieces].join("");
+  } catch (cause) {
+    if (!(cause instanceof DamagedTextError)) throw cause;
+    throw new GlossaryError("NOT_TEXT", `${path}: cannot be read, since ${cause.message}.`, { cause });
+  }
+  throw new GlossaryError("NOT_TEXT", `${path}: binary data found. Save it as XLSX, or as CSV or TSV in UTF-8.`);
 }
 
 function checkLineLengths(text: string, path: string): void {

@@ -13,7 +13,7 @@ import { termbasePairs } from "./termbase-pairs.js";
  * source is a table's left one, or the one that TBX or TMX declares.
  */
 export async function readPairs(path: string, languages: Languages = {}): Promise<Pair[]> {
-  const content = await readContent(path);
+  const content = await readContent(path, [languages.source, languages.target]);
   switch (content.kind) {
     case "workbook":
       return chooseSheets(content.sheets, languages, 2, path).flatMap((sheet) => tablePairs(sheet, languages));

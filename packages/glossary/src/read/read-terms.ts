@@ -18,7 +18,7 @@ const LIST_HEADING = /^(source ?)?terms?$/;
  * else the source. Commas and semicolons belong to the term unless the file is named `.csv`.
  */
 export async function readTerms(path: string, language?: string): Promise<string[]> {
-  return [...new Set(termsOf(await readContent(path), path, language))];
+  return [...new Set(termsOf(await readContent(path, [language]), path, language))];
 }
 
 function termsOf(content: Content, path: string, language?: string): string[] {
