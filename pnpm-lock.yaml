@@ -169,27 +169,42 @@ importers:
       '@phrasalign/distributional':
         specifier: workspace:^
         version: link:../distributional
+      '@phrasalign/fused':
+        specifier: workspace:^
+        version: link:../fused
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
+      '@phrasalign/methods':
+        specifier: workspace:^
+        version: link:../methods
+      '@phrasalign/model':
+        specifier: workspace:^
+        version: link:../model
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
       '@phrasalign/phrase-encoders':
         specifier: workspace:^
         version: link:../phrase-encoders
+      '@phrasalign/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../store
-      '@phrasalign/trainer':
+      '@phrasalign/termbase':
         specifier: workspace:^
-        version: link:../trainer
+        version: link:../termbase
+      '@phrasalign/translator':
+        specifier: workspace:^
+        version: link:../translator
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-      tinypool:
-        specifier: ^2.0.0
-        version: 2.2.0
 
   packages/bwe:
     dependencies:
@@ -295,6 +310,36 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
 
+  packages/fused:
+    dependencies:
+      '@phrasalign/bwe':
+        specifier: workspace:^
+        version: link:../bwe
+      '@phrasalign/corpus-prep':
+        specifier: workspace:^
+        version: link:../corpus-prep
+      '@phrasalign/distributional':
+        specifier: workspace:^
+        version: link:../distributional
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
+      '@phrasalign/model':
+        specifier: workspace:^
+        version: link:../model
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@phrasalign/phrase-encoders':
+        specifier: workspace:^
+        version: link:../phrase-encoders
+      '@phrasalign/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@phrasalign/store':
+        specifier: workspace:^
+        version: link:../store
+
   packages/glossary:
     dependencies:
       '@phrasalign/decoding':
@@ -329,6 +374,60 @@ importers:
         specifier: ^0.7.0
         version: 0.7.4
 
+  packages/methods:
+    dependencies:
+      '@phrasalign/bwe':
+        specifier: workspace:^
+        version: link:../bwe
+      '@phrasalign/corpus-prep':
+        specifier: workspace:^
+        version: link:../corpus-prep
+      '@phrasalign/distributional':
+        specifier: workspace:^
+        version: link:../distributional
+      '@phrasalign/fused':
+        specifier: workspace:^
+        version: link:../fused
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
+      '@phrasalign/model':
+        specifier: workspace:^
+        version: link:../model
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@phrasalign/phrase-encoders':
+        specifier: workspace:^
+        version: link:../phrase-encoders
+      '@phrasalign/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@phrasalign/store':
+        specifier: workspace:^
+        version: link:../store
+      '@phrasalign/trainer':
+        specifier: workspace:^
+        version: link:../trainer
+
+  packages/model:
+    dependencies:
+      '@phrasalign/corpus-prep':
+        specifier: workspace:^
+        version: link:../corpus-prep
+      '@phrasalign/distributional':
+        specifier: workspace:^
+        version: link:../distributional
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@phrasalign/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+
   packages/numeric:
     devDependencies:
       assemblyscript:
@@ -354,6 +453,31 @@ importers:
         specifier: ^0.27.0
         version: 0.27.7
 
+  packages/pipeline:
+    dependencies:
+      '@phrasalign/decoding':
+        specifier: workspace:^
+        version: link:../decoding
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@phrasalign/store':
+        specifier: workspace:^
+        version: link:../store
+      es-module-lexer:
+        specifier: ^1.7.0
+        version: 1.7.0
+      tinypool:
+        specifier: ^2.0.0
+        version: 2.2.0
+    devDependencies:
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+
   packages/store:
     dependencies:
       better-sqlite3:
@@ -367,6 +491,21 @@ importers:
         specifier: ^7.6.13
         version: 7.6.13
 
+  packages/termbase:
+    dependencies:
+      '@phrasalign/corpus-prep':
+        specifier: workspace:^
+        version: link:../corpus-prep
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
+      '@phrasalign/model':
+        specifier: workspace:^
+        version: link:../model
+      '@phrasalign/store':
+        specifier: workspace:^
+        version: link:../store
+
   packages/trainer:
     dependencies:
       '@phrasalign/numeric':
@@ -375,6 +514,33 @@ importers:
       '@phrasalign/phrase-encoders':
         specifier: workspace:^
         version: link:../phrase-encoders
+
+  packages/translator:
+    dependencies:
+      '@phrasalign/corpus-prep':
+        specifier: workspace:^
+        version: link:../corpus-prep
+      '@phrasalign/distributional':
+        specifier: workspace:^
+        version: link:../distributional
+      '@phrasalign/fused':
+        specifier: workspace:^
+        version: link:../fused
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
+      '@phrasalign/model':
+        specifier: workspace:^
+        version: link:../model
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@phrasalign/store':
+        specifier: workspace:^
+        version: link:../store
+      '@phrasalign/termbase':
+        specifier: workspace:^
+        version: link:../termbase
 
   tools:
     dependencies:
@@ -1860,6 +2026,9 @@ packages:
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
     engines: {node: '>=18'}
+
+  es-module-lexer@1.7.0:
+    resolution: {integrity: sha512-jEQoCwk8hyb2AZziIOLhDqpm5+2ww5uIE6lkO/6jcOCusfk6LhMHpXXfBLXTZ7Ydyt0j4VoUQv6uGNYbdW+kBA==}
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
@@ -4249,6 +4418,8 @@ snapshots:
   env-paths@3.0.0: {}
 
   environment@1.1.0: {}
+
+  es-module-lexer@1.7.0: {}
 
   es-module-lexer@2.3.2: {}
 

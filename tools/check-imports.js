@@ -15,7 +15,10 @@ const ALLOWED = new Map([
   ["decoding", []],
   ...STAGES.map((stage) => [stage, [...STAGES, "numeric", "decoding"]]),
   ["evaluator", [...STAGES, "numeric"]],
-  ["aligner", [...STAGES, "numeric", "store"]],
+  ...["pipeline", "model", "termbase", "fused", "methods", "translator", "aligner"].map((name, at, all) => [
+    name,
+    [...STAGES, "numeric", "store", "decoding", "embedder", "corpus", ...all.slice(0, at)],
+  ]),
 ]);
 
 const root = resolve(process.argv[2] ?? join(import.meta.dirname, ".."));

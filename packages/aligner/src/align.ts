@@ -1,49 +1,64 @@
+import { type Built, DEFAULTS, type Model, type Plan, type Text } from "@phrasalign/model";
+import { defineStep, Result, type StageRunner } from "@phrasalign/pipeline";
 import { checkModelPath } from "@phrasalign/store";
+import { spelledAsReviewed } from "@phrasalign/termbase";
+import { beginSave, encodeTerms, type Glossary, withDecisions } from "@phrasalign/translator";
 import { bestTerms, byWorth } from "./best-terms.js";
-import { buildComposed } from "./methods/build-composed.js";
-import { encodeTerms } from "./methods/whole-phrases.js";
-import type { Model } from "./model.js";
-import { beginSave, type Glossary } from "./model-file.js";
-import { type AlignOptions, checkOptions, DEFAULTS } from "./options.js";
-import { buildModel, consultPrior, planChoice, planFused } from "./pipeline/build-model.js";
-import { planSides } from "./pipeline/plan-sides.js";
-import { rankTerms } from "./pipeline/rank-terms.js";
-import { openRunner } from "./pipeline/stage-runner.js";
-import { spelledAsReviewed, withDecisions } from "./review/reviewed-glossary.js";
+import { planSides } from "./corpora/plan-sides.js";
+import type { AlignOptions } from "./options.js";
+import { rankTerms } from "./rank-terms.js";
+import { withRun } from "./run.js";
 
 export interface Alignment extends Glossary {
   readonly model: Model;
 }
 
+async function modelOf({ sides }: Plan, { scorer }: Built): Promise<Model> {
+  const [source, target] = await Promise.all(sides.map(({ side }) => side.get()));
+  const [ours, theirs] = await Promise.all(
+    sides.map(({ corpus, occurrences }) => Result.resolve<Text>({ corpus, occurrences })),
+  );
+  return { source, target, scorer, texts: [ours, theirs] };
+}
+
+/** The choice ranks twice as many terms as it keeps, so it is cached. */
+function chooseTerms(
+  model: Model,
+  key: string | undefined,
+  { limit = DEFAULTS.limit, maxWords }: AlignOptions,
+  runner: StageRunner,
+): Promise<string[]> {
+  const choose = (): Promise<string[]> => bestTerms(model, limit, maxWords, runner);
+  if (key === undefined) return choose();
+  return runner
+    .planHere(defineStep(import.meta.url, "choice"), Result.of({ key, limit, maxWords }), "Choosing terms", choose)
+    .get();
+}
+
 /** Finds a bilingual glossary in two comparable corpora. Every input is checked before long work starts. */
-export async function align(options: AlignOptions): Promise<Alignment> {
-  checkOptions(options);
-  if (options.model !== undefined) checkModelPath(options.model);
-  const { limit = DEFAULTS.limit, seed = DEFAULTS.seed, maxWords, onEvent = () => {} } = options;
-  const runner = await openRunner(options);
-  try {
-    const plan = await planSides(options, runner, onEvent);
-    const fused = plan.method.links === "ranker" ? planFused(plan, seed, runner) : undefined;
-    const built = await (fused ? buildModel(fused, plan) : buildComposed(plan, options, runner));
-    const choose = (): Promise<string[]> => bestTerms(built, limit, maxWords, runner);
-    const terms =
-      plan.terms ?? (await (fused ? planChoice(fused, { limit, maxWords }, runner, choose).get() : choose()));
-    if (fused) await consultPrior(built, terms, maxWords, plan, runner);
-    await encodeTerms(built, terms);
-    const { top, minScore, explain, examples = true } = options;
+export function align(options: AlignOptions): Promise<Alignment> {
+  return withRun(options, async (run) => {
+    if (options.model !== undefined) checkModelPath(options.model);
+    const { top, maxWords, minScore, explain, examples = true } = options;
     const ranking = { top, maxWords, minScore, explain, examples };
-    const entries = await rankTerms(built, terms, ranking, "Ranking translations", runner);
-    const save = options.model === undefined ? undefined : beginSave(options.model, built, onEvent);
+    const plan = await planSides(options, run);
+    const built = await run.method.build(plan, run);
+    const general = await modelOf(plan, built);
+    const terms = plan.terms ?? (await chooseTerms(general, built.key, options, run.runner));
+    const aligned = built.forTerms ? { ...general, scorer: await built.forTerms(terms, maxWords) } : general;
+    const entries = await rankTerms(aligned, terms, ranking, "Ranking translations", run.runner);
+
+    const warn = (message: string): void => run.emit({ type: "warning", message });
+    const save = options.model === undefined ? undefined : beginSave(options.model, aligned, warn);
     const decisions = save?.decisions ?? [];
-    const unreviewed = plan.terms ? entries : spelledAsReviewed(built, byWorth(built, entries), decisions);
-    const ranked = new Set(terms);
-    const respelled = unreviewed.flatMap(({ source }) => (ranked.has(source) ? [] : source));
-    await encodeTerms(built, respelled);
+    const unreviewed = plan.terms ? entries : spelledAsReviewed(aligned, byWorth(aligned, entries), decisions);
     save?.write(unreviewed, ranking);
-    const model = decisions.length ? { ...built, decisions } : built;
+    const model = decisions.length ? { ...aligned, decisions } : aligned;
+    await encodeTerms(
+      model,
+      decisions.map(({ source }) => source),
+    );
     const glossary = withDecisions(model, unreviewed, ranking, !plan.terms);
     return { glossary, model, sourceLanguage: model.source.language, targetLanguage: model.target.language };
-  } finally {
-    await runner.close();
-  }
+  });
 }

@@ -1,7 +1,7 @@
-import type { Entry } from "./entry.js";
-import type { Model } from "./model.js";
-import { rankTerms } from "./pipeline/rank-terms.js";
-import type { StageRunner } from "./pipeline/stage-runner.js";
+import type { Entry } from "@phrasalign/glossary";
+import type { Model } from "@phrasalign/model";
+import type { StageRunner } from "@phrasalign/pipeline";
+import { rankTerms } from "./rank-terms.js";
 
 /** How many candidates are translated for each one that is kept, and the fewest. */
 const CHOICE = 2;

@@ -1,9 +1,17 @@
+export type { Entry, Explanation, Pair, Translation, Usage } from "@phrasalign/glossary";
+export { CHOICES, encodedPhrases, METHODS, type Method, type MethodOptions } from "@phrasalign/methods";
+export {
+  AlignerError,
+  type AlignerErrorCode,
+  DEFAULTS,
+  type Model,
+  type Side,
+  type TranslateOptions,
+} from "@phrasalign/model";
+export { eraseCached, eraseShared, type RunEvent as AlignEvent } from "@phrasalign/pipeline";
+export type { PhraseVectors } from "@phrasalign/translator";
 export { type Alignment, align } from "./align.js";
-export { type DictionaryCoverage, dictionaryCoverage } from "./check-dictionary.js";
-export type { Attestation, Entry, Explanation, Translation } from "./entry.js";
-export { eraseCached, eraseShared } from "./erase-owned.js";
-export { AlignerError, type AlignerErrorCode } from "./errors.js";
-export { CHOICES, METHODS, type Method, type MethodOptions } from "./methods/methods.js";
+export { type DictionaryCoverage, dictionaryCoverage } from "./corpora/check-dictionary.js";
 export {
   type EncoderOptions,
   findSynonyms,
@@ -11,15 +19,7 @@ export {
   trainCorpusVectors,
   trainOneLanguage,
   type VectorOptions,
-} from "./methods/one-language.js";
-export type { Model, Side } from "./model.js";
-export {
-  type AlignEvent,
-  type AlignOptions,
-  checkOptions,
-  DEFAULTS,
-  type Pair,
-  type TranslateOptions,
-} from "./options.js";
-export { type PhraseVectors, phraseVectors } from "./phrase-vectors.js";
+} from "./one-language.js";
+export { type AlignOptions, checkOptions } from "./options.js";
 export * from "./query.js";
+export { phraseVectors } from "./saved-models.js";

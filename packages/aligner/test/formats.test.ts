@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { align, loadGlossary } from "../src/index.js";
-import { clusterTerms, examplesOf, openReview } from "../src/review/index.js";
+import { clusterTerms, examplesOf, openReview } from "../src/review.js";
 import { corpora, firsts, scratch } from "./sample.js";
 
 // Each was saved from four documents of the sample by the release that brought its format, and is never written again.

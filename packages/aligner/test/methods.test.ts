@@ -73,8 +73,8 @@ test.each([
   ["fused", corpora, 200],
   ["fused", files, 102],
 ])("%s merges a general corpus, and joins a vector file: case %#", async (method, general, columns) => {
-  const { source, vectors } = (await align({ ...shared, ...general, method })).model;
-  expect(vectors[0]).toMatchObject({ rows: source.vocabulary.lemmas.length, columns });
+  const { source, scorer } = (await align({ ...shared, ...general, method })).model;
+  expect(scorer.parts.vectors[0]).toMatchObject({ rows: source.vocabulary.lemmas.length, columns });
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { align, loadGlossary, loadModel, translate } from "../src/index.js";
-import { clusterTerms, examplesOf, openReview, synonymsOf, termVectors } from "../src/review/index.js";
+import { clusterTerms, examplesOf, openReview, synonymsOf, termVectors } from "../src/review.js";
 import { corpora, dictionary, firsts, scratch } from "./sample.js";
 
 const options = { ...corpora, dictionary, limit: 60, cache: scratch() };

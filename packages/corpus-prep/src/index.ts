@@ -5,7 +5,6 @@ export { textOf } from "./corpus.js";
 export { detectLanguage } from "./detect-language.js";
 export { type DocumentFormat, formatOf } from "./documents/formats.js";
 export { type Document, listDocuments } from "./documents/list-documents.js";
-export { rawPath } from "./documents/raw-path.js";
 export { CorpusError, type CorpusErrorCode } from "./errors.js";
 export { baseLanguage, languageCode, languageName, languageTag } from "./language.js";
 export { describeOmissions, foreignShare, type Omissions } from "./omissions.js";

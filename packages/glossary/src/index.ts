@@ -5,6 +5,7 @@ export { readTerms } from "./read/read-terms.js";
 export { type Selection, selectTranslations } from "./select-translations.js";
 export type {
   BilingualGlossary,
+  Decision,
   Entry,
   Explanation,
   Languages,

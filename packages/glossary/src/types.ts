@@ -12,25 +12,27 @@ export interface Languages {
 
 /** What a corpus tells of a term, on either side. */
 export interface Usage {
-  /** Occurrences in the term's corpus. */
+  /** Occurrences in the term's corpus, which may be none. */
   frequency: number;
   /** A tag of Universal Dependencies, such as `NOUN`. */
   partOfSpeech?: string;
   /** Other spellings and forms. */
-  variants?: readonly string[];
+  variants?: string[];
   /** A sentence that holds the term. */
   example?: string;
 }
 
+/** Why a pair scored as it did. */
 export interface Explanation {
-  signals: readonly { name: string; weight: number }[];
+  /** What each signal adds to the pair's log odds, beyond what it gives an average candidate. Strongest first. */
+  signals: { name: string; weight: number }[];
   /** `null` stands for the partner that a word lacks. */
-  words: readonly { source: string | null; target: string | null; probability: number }[];
+  words: { source: string | null; target: string | null; probability: number }[];
 }
 
 export interface Translation extends Usage {
   target: string;
-  /** From 0 to 1. */
+  /** From 0 to 1: the probability that the pair is right, or with a published method a similarity. */
   score: number;
   explanation?: Explanation;
   /** Absent until someone has reviewed the pair. */
@@ -40,7 +42,7 @@ export interface Translation extends Usage {
 export interface Entry extends Usage {
   source: string;
   /** Best first; empty for an unanswered term. */
-  translations: readonly Translation[];
+  translations: Translation[];
 }
 
 /** Entries with the codes of their languages, as the aligner returns them. */
@@ -48,4 +50,9 @@ export interface BilingualGlossary {
   sourceLanguage: string;
   targetLanguage: string;
   glossary: readonly Entry[];
+}
+
+/** A reviewer's verdict on a pair. A term may have several accepted translations. */
+export interface Decision extends Pair {
+  readonly status: "accepted" | "rejected";
 }

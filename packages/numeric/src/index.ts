@@ -2,7 +2,7 @@ export { type Accelerator, type AcceleratorUse, type Device, serveDevice, setAcc
 export { type EachToken, encodeSequences, type Pooling, type Sequences } from "./encode-sequences.js";
 export { type GloveOptions, trainGlove } from "./glove.js";
 export type { Linear, Norm } from "./layer-weights.js";
-export { createMatrix, type Matrix, matrixFrom, rowOf, selectRows, transpose } from "./matrix.js";
+export { createMatrix, type Matrix, matrixFrom, rowOf, selectRows, sliceRows, transpose } from "./matrix.js";
 export { type MultiplyOptions, multiply } from "./multiply.js";
 export { multiplySparse } from "./multiply-sparse.js";
 export type { EncodedText, Word2VecOptions } from "./negative-sampling.js";
@@ -11,7 +11,9 @@ export { pairProducts, type Shortlist, sparsePairProducts } from "./pair-product
 export { type PhraseOccurrences, trainPhraseVectors } from "./phrase-vectors.js";
 export { createRandom } from "./random.js";
 export { centreColumns, normaliseRows, normaliseSparseRows, scaleColumns } from "./scaling.js";
+export { share } from "./shared-memory.js";
 export { type SparseMatrix, selectSparseRows, transposeSparse } from "./sparse-matrix.js";
+export { firstRows, sparseFrom } from "./sparse-rows.js";
 export { sparseTopK } from "./sparse-top-k.js";
 export { type Svd, svd } from "./svd.js";
 export { type Eigen, symmetricEigen } from "./symmetric-eigen.js";

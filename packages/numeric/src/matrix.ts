@@ -51,3 +51,8 @@ export function transpose({ rows, columns, data }: Matrix): Matrix {
   }
   return result;
 }
+
+/** The rows from `start` up to `end`, as a view. */
+export function sliceRows({ columns, data }: Matrix, start: number, end: number): Matrix {
+  return { rows: end - start, columns, data: data.subarray(start * columns, end * columns) };
+}

@@ -1,3 +1,5 @@
+import { types } from "node:util";
+
 const ballasts = new WeakMap<SharedArrayBuffer, Buffer>();
 
 /**
@@ -16,18 +18,18 @@ export function sharedWords(length: number): SharedArrayBuffer {
   return account(new SharedArrayBuffer(4 * length));
 }
 
-/** The same plain data with every 4-byte typed array in shared memory. Only those that are not yet are copied. */
-export function share<Data>(data: Data): Data {
-  if (data instanceof Float32Array || data instanceof Uint32Array || data instanceof Int32Array) {
-    if (data.buffer instanceof SharedArrayBuffer) {
-      account(data.buffer);
-      return data;
-    }
-    const Kind = data instanceof Float32Array ? Float32Array : data instanceof Uint32Array ? Uint32Array : Int32Array;
-    const copy = new (Kind as new (buffer: SharedArrayBuffer) => Int32Array)(sharedWords(data.length));
-    copy.set(data);
-    return copy as Data;
+/**
+ * The same data with its typed arrays of `leastBytes` or more in shared memory, so that threads do not copy them. Only
+ * plain objects are entered.
+ */
+export function share<Data>(data: Data, leastBytes = 0): Data {
+  if (types.isTypedArray(data)) {
+    if (types.isSharedArrayBuffer(data.buffer)) account(data.buffer);
+    if (types.isSharedArrayBuffer(data.buffer) || data.byteLength < leastBytes) return data;
+    const copy = account(new SharedArrayBuffer(data.byteLength));
+    new Uint8Array(copy).set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    return new (data.constructor as new (buffer: SharedArrayBuffer) => Data)(copy);
   }
-  if (typeof data !== "object" || data === null || data instanceof WebAssembly.Memory) return data;
-  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, share(value)])) as Data;
+  if (typeof data !== "object" || data === null || Object.getPrototypeOf(data) !== Object.prototype) return data;
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, share(value, leastBytes)])) as Data;
 }

@@ -12,6 +12,7 @@ import { readBytes } from "./value-table.js";
 export interface ModelFile {
   /** Decodes a part afresh on each call. The type is the caller's promise. Throws `part-missing` for an unknown name. */
   part<T>(name: string): T;
+  has(name: string): boolean;
   /** The rows, in the order in which they were saved. */
   readonly glossary: GlossaryRow[];
   /** Oldest first. */
@@ -48,5 +49,5 @@ function readModel(path: string, db: Database, wanted: (part: string) => boolean
     if (bytes) return decodeCbor(bytes) as T;
     throw new StoreError("part-missing", `${path}: the model has no part "${name}". Align again to save it anew.`);
   }
-  return { part, glossary, decisions: readDecisions(db), edition: seal[0] };
+  return { part, has: (name) => parts.has(name), glossary, decisions: readDecisions(db), edition: seal[0] };
 }

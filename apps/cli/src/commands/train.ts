@@ -91,10 +91,8 @@ async function runTrain(source: string, target: string | undefined, flags: Train
   const path = flags.curve === "-" ? undefined : flags.curve;
   checkOutputs({ "--model": flags.model, "--curve": path }, inputs);
 
-  const { composition } = await running(flags, corpora, (settings) =>
-    trainModel(source, target, { ...flags, ...settings }),
-  );
-  const curve = (composition?.kind === "whole" && composition.trained?.curve) || [];
+  const model = await running(flags, corpora, (settings) => trainModel(source, target, { ...flags, ...settings }));
+  const curve = (await import("@phrasalign/aligner")).encodedPhrases(model)?.trained?.curve ?? [];
   const rows = curve.map(({ step, tokens, training, validation }) =>
     [step, tokens, training.toFixed(4), validation.toFixed(4)].join("\t"),
   );

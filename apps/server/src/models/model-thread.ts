@@ -34,12 +34,12 @@ function catchUp(): void {
 }
 
 function summary(): ModelSummary {
-  const { source, target, composition } = review.model;
+  const { source, target, scorer } = review.model;
   return {
     sourceLanguage: source.language,
     targetLanguage: target.language,
     terms: review.glossary.length,
-    similarities: composition !== undefined,
+    similarities: !scorer.isCalibrated,
   };
 }
 
@@ -63,7 +63,7 @@ async function prepare(terms: readonly string[]): Promise<void> {
 /** Builds the indexes and reads the parts that the first look-ups, of known and of unseen terms, would wait for. */
 function warmUp(): void {
   const terms = review.glossary.slice(0, WARM_UP_TERMS).map(({ source }) => source);
-  const unseen = review.model.composition ? [] : terms.map((term) => `${term} ${term}x`);
+  const unseen = review.model.scorer.prepare ? [] : terms.map((term) => `${term} ${term}x`);
   review.translate([...terms, ...unseen], { examples: true });
 }
 

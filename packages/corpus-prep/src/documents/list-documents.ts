@@ -3,13 +3,13 @@ import { createReadStream } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { namesIn, rawPath, recoverPath, shownPath } from "@phrasalign/decoding/paths";
 import type { Corpus } from "../corpus.js";
 import { CorpusError } from "../errors.js";
 import type { Member } from "./archive.js";
 import { describeSkipped } from "./describe-skipped.js";
 import { formatOf, isHidden, whyUnread } from "./formats.js";
 import { LIMITS, MIB, tooLarge } from "./limits.js";
-import { namesIn, rawPath, recoverPath, shownPath } from "./raw-path.js";
 
 export interface Document {
   /** The path inside the corpus's folder. A member of an archive is named `archive.zip/member`. */

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
+import { rawPath } from "@phrasalign/decoding/paths";
 import { CorpusError } from "../errors.js";
 import { parseConllu, type TreebankSentence } from "../tagger/conllu.js";
 import type { DocumentText } from "./document-text.js";
 import { type DocumentFormat, formatOf } from "./formats.js";
 import { LIMITS, MIB, tooLarge } from "./limits.js";
 import type { Document } from "./list-documents.js";
-import { rawPath } from "./raw-path.js";
 import { withoutRunningLines } from "./running-lines.js";
 
 /** A document's text in pieces, or its sentences if another program has tagged them. */

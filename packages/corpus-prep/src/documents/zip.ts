@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { crc32, inflateRawSync } from "node:zlib";
+import { rawPath } from "@phrasalign/decoding/paths";
 import yauzl from "yauzl";
 import { CorpusError } from "../errors.js";
 import { MOST_MEMBERS, tooManyMembers } from "./limits.js";
-import { rawPath } from "./raw-path.js";
 
 /** An archive's path, or its bytes. */
 export type Zip = string | Buffer;

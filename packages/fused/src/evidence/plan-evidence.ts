@@ -1,0 +1,47 @@
+import { type SidePlan, wordTexts } from "@phrasalign/model";
+import type { Matrix } from "@phrasalign/numeric";
+import { defineStep, Result, type StageRunner } from "@phrasalign/pipeline";
+import { encodeTexts } from "../prior/encode-texts.js";
+import type { Prior } from "../prior/resolve-prior.js";
+import type { Evidence } from "../signals/signal.js";
+import { CONTEXT_TOTALS, CONTEXTS, joinContexts } from "./count-contexts.js";
+import { VECTORS } from "./train-vectors.js";
+import { profileWords } from "./word-profiles.js";
+
+export interface EvidenceOptions<OneSide extends SidePlan = SidePlan> {
+  readonly seed: number;
+  readonly pretrained?: Result<Prior>;
+  /** Changes the word vectors that were trained on a side alone. */
+  readonly refineVectors?: (own: Result<Matrix>, side: OneSide) => Result<Matrix>;
+}
+
+function planContexts({ role, corpus, text }: SidePlan, runner: StageRunner): Result<Evidence["contexts"]> {
+  const task = `Counting contexts of ${role} words`;
+  const counted = runner.plan(CONTEXT_TOTALS, { text }, "");
+  return counted.map(defineStep(import.meta.url, "contexts"), async ({ ranges }) => {
+    const sharding = { weigh: (): number => 1, key: String };
+    const parts = await runner.spread(CONTEXTS, { text, totals: counted.field("totals") }, ranges, task, sharding);
+    return { ...joinContexts(parts), profiles: profileWords(await corpus.get()) };
+  });
+}
+
+/** All that `fused` computes from one corpus alone. */
+export function planEvidence<OneSide extends SidePlan>(
+  plan: OneSide,
+  { seed, pretrained, refineVectors = (own) => own }: EvidenceOptions<OneSide>,
+  runner: StageRunner,
+): { evidence: Result<Evidence>; prior?: Result<Matrix> } {
+  const { role, side, text } = plan;
+  const prior =
+    pretrained &&
+    Result.of({ side, model: pretrained.key }).map(defineStep(import.meta.url, "prior"), async () =>
+      encodeTexts(pretrained, wordTexts(await side.get()), `Encoding ${role} words`, runner),
+    );
+  const evidence = Result.of<Evidence>({
+    prior,
+    vocabulary: side.field("vocabulary"),
+    vectors: refineVectors(runner.plan(VECTORS, { text, seed }, `Training ${role} word vectors`), plan),
+    contexts: planContexts(plan, runner),
+  });
+  return { evidence, prior };
+}

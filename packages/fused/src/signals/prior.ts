@@ -1,0 +1,24 @@
+import { standardise } from "@phrasalign/bwe";
+import { ofSource, similarityNames } from "./pair-features.js";
+import { firstPairs } from "./seeds.js";
+import type { WordSignal } from "./signal.js";
+import { cslsSimilarity, DENSE } from "./similarity.js";
+
+/** The least CSLS at which a mutual best pair is taken on the model's word alone. Weaker ones are mostly mere relatives. */
+const PLAIN = 0.3;
+
+/** How near two words lie in a pretrained multilingual model. */
+export const prior: WordSignal = {
+  features: [...similarityNames("prior"), "prior: present"],
+
+  open(evidence) {
+    const [source, target] = evidence.map((side) => side.prior);
+    if (!source || !target) return undefined;
+    const similarity = cslsSimilarity("prior", DENSE, [standardise(source), standardise(target)]);
+    return {
+      firstPairs: firstPairs(similarity, evidence, PLAIN),
+      similarities: () => [similarity],
+      features: (shortlist) => [["prior: present", ofSource(shortlist, () => 1)]],
+    };
+  },
+};

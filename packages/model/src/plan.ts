@@ -1,0 +1,32 @@
+import type { Corpus, Occurrences } from "@phrasalign/corpus-prep/prepared";
+import type { SpelledText } from "@phrasalign/distributional";
+import type { Pair } from "@phrasalign/glossary";
+import type { Result } from "@phrasalign/pipeline";
+import type { Scorer } from "./scorer.js";
+import type { Both, Side } from "./sides.js";
+
+/** One corpus, as every method gets it. */
+export interface SidePlan {
+  /** What messages call it: `source` or `target`. */
+  readonly role: string;
+  readonly corpus: Result<Corpus>;
+  readonly side: Result<Side>;
+  readonly occurrences: Result<Occurrences>;
+  /** The content words, on which contexts are counted and vectors trained. */
+  readonly text: Result<SpelledText>;
+}
+
+/** What a method starts from. */
+export interface Plan<OneSide extends SidePlan = SidePlan> {
+  readonly sides: Both<OneSide>;
+  readonly dictionary: readonly Pair[];
+}
+
+/** What a method comes to. */
+export interface Built {
+  readonly scorer: Scorer;
+  /** The scorer's cache key, if it has one. */
+  readonly key?: string;
+  /** A scorer that also knows what takes stages to find out about these terms. */
+  forTerms?(terms: readonly string[], maxWords: number | undefined): Promise<Scorer>;
+}

@@ -1,0 +1,11 @@
+export { eraseCached } from "./erase-cached.js";
+export { PipelineError, type PipelineErrorCode } from "./errors.js";
+export { keyedFile } from "./keyed-file.js";
+export { openRunner } from "./open-runner.js";
+export type { Emit, RunEvent, RunOptions } from "./options.js";
+export { addressOf } from "./queue/address.js";
+export { eraseShared } from "./queue/run-folder.js";
+export { type Pending, Result } from "./result.js";
+export { type AnyStage, defineStage, defineStep, type OutputOf, type Stage, type Step } from "./stage.js";
+export { type Sharding, StageRunner, type Work } from "./stage-runner.js";
+export type { Workforce } from "./workforce.js";

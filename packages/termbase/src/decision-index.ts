@@ -1,0 +1,93 @@
+import { lookUpWords, lowerCase, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import type { Decision } from "@phrasalign/glossary";
+import { type DecidedPair, type Feedback, keyOf, type Sides, type Term } from "@phrasalign/model";
+import { type Change, tidy } from "./decision.js";
+import { areInflections, areOneTerm } from "./spellings.js";
+
+const NONE: readonly DecidedPair[] = [];
+
+/** Lists by key. A list that changes is replaced, so whoever holds one can tell by its identity whether it is current. */
+class Lists {
+  private readonly sets = new Map<string, { pairs: Set<DecidedPair>; list?: readonly DecidedPair[] }>();
+
+  get(key: string): readonly DecidedPair[] {
+    const found = this.sets.get(key);
+    if (!found) return NONE;
+    found.list ??= [...found.pairs];
+    return found.list;
+  }
+
+  set(key: string, pair: DecidedPair, present: boolean): void {
+    const pairs = this.sets.get(key)?.pairs ?? new Set();
+    if (present) pairs.add(pair);
+    else pairs.delete(pair);
+    if (pairs.size > 0) this.sets.set(key, { pairs });
+    else this.sets.delete(key);
+  }
+}
+
+/** The lemmas through which a decision on these words can bear on another term. */
+export const lemmasIn = (words: readonly PhraseWord[]): string[] =>
+  words.flatMap(({ lemma, parts }) => [lemma, ...parts.map((part) => part.lemma)]);
+
+/** A model's decisions, found by what they bear on. */
+export class DecisionIndex implements Feedback {
+  private readonly byPair = new Map<string, DecidedPair>();
+  private readonly byTerm = new Lists();
+  private readonly byLemma = new Lists();
+  private readonly byTarget = new Lists();
+
+  constructor(
+    private readonly model: Sides,
+    decisions: readonly Decision[] = [],
+  ) {
+    for (const decision of decisions) this.set(decision);
+  }
+
+  get size(): number {
+    return this.byPair.size;
+  }
+
+  all(): Decision[] {
+    return Array.from(this.byPair.values(), ({ decision }) => decision);
+  }
+
+  statusOf(source: string, target: string): Change["status"] {
+    return this.byPair.get(JSON.stringify([source, target]))?.decision.status ?? null;
+  }
+
+  set({ source, target, status }: Change): void {
+    const [pair, words] = [JSON.stringify([source, target]), lookUpWords(source, this.model.source.vocabulary)];
+    const file = (decided: DecidedPair, present: boolean): void => {
+      if (present) this.byPair.set(pair, decided);
+      else this.byPair.delete(pair);
+      this.byTerm.set(keyOf(words), decided, present);
+      this.byTarget.set(lowerCase(target, this.model.target.language), decided, present);
+      for (const lemma of lemmasIn(words)) this.byLemma.set(lemma, decided, present);
+    };
+    const earlier = this.byPair.get(pair);
+    if (earlier) file(earlier, false);
+    if (status) file({ decision: { source, target, status }, words }, true);
+  }
+
+  /** The decisions on a term as it is spelled, and those on its other spellings. */
+  on({ text, words }: Pick<Term, "text" | "words">): { own: Decision[]; akin: Decision[] } {
+    const decisions = this.byTerm.get(keyOf(words)).map(({ decision }) => decision);
+    const [spelling, { vocabulary }] = [decisions.length ? tidy(text) : text, this.model.source];
+    const isAkin = ({ source, status }: Decision): boolean =>
+      source !== spelling && (status === "rejected" ? areInflections : areOneTerm)(source, spelling, vocabulary);
+    return { own: decisions.filter(({ source }) => source === spelling), akin: decisions.filter(isAkin) };
+  }
+
+  /** Whether the target was accepted for other terms, and not for this one. */
+  isTaken(target: string, { words }: Term): boolean {
+    const owners = this.byTarget
+      .get(lowerCase(target, this.model.target.language))
+      .filter(({ decision }) => decision.status === "accepted");
+    return owners.length > 0 && owners.every((owner) => keyOf(owner.words) !== keyOf(words));
+  }
+
+  about(lemma: string): readonly DecidedPair[] {
+    return this.byLemma.get(lemma);
+  }
+}

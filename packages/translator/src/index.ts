@@ -1,0 +1,11 @@
+export type { Decision, Entry, Explanation, Translation, Usage } from "@phrasalign/glossary";
+export type { Model, SideName, TranslateOptions } from "@phrasalign/model";
+export type { Change } from "@phrasalign/termbase";
+export { type ConcordanceLine, examplesOf } from "./examples.js";
+export { beginSave, type Glossary, type LoadOptions, loadGlossary, loadModel } from "./model-file.js";
+export { allVectors, type PhraseVectors, synonymsOf, termVectors } from "./phrase-vectors.js";
+export { reverseModel } from "./reverse-model.js";
+export { openReview, type Review } from "./review.js";
+export { withDecisions } from "./reviewed-glossary.js";
+export { type ClusterOptions, clusterTerms, type TermMap } from "./term-map.js";
+export { type Answer, answer, encodeTerms, entryOf, translate } from "./translate.js";

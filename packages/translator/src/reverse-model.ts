@@ -1,0 +1,19 @@
+import type { Decision } from "@phrasalign/glossary";
+import type { Model } from "@phrasalign/model";
+import { turned } from "@phrasalign/termbase";
+
+/**
+ * The model from the target language to the source language, with no new training. Throws `OPTION_INVALID` for a
+ * method that encodes whole phrases.
+ */
+export function reverseModel(model: Model, decisions: readonly Decision[] = model.decisions ?? []): Model {
+  return {
+    source: model.target,
+    target: model.source,
+    scorer: model.scorer.reverse(),
+    get texts(): Model["texts"] {
+      return [model.texts[1], model.texts[0]];
+    },
+    decisions: decisions.map(turned),
+  };
+}

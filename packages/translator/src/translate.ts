@@ -1,0 +1,114 @@
+import { concordance, TAGS } from "@phrasalign/corpus-prep/prepared";
+import type { Entry, Translation, Usage } from "@phrasalign/glossary";
+import {
+  checkList,
+  checkRanking,
+  DEFAULTS,
+  findCandidate,
+  type Model,
+  type Side,
+  type Text,
+  type TranslateOptions,
+  termOf,
+} from "@phrasalign/model";
+import { applyDecisions, DecisionIndex } from "@phrasalign/termbase";
+
+/** Unless the caller says how many or how good, a translation after the first must score this much. */
+const WORTH_SHOWING = 0.05;
+
+/** How many more candidates are looked at once there are decisions, which can lower those in front. */
+const SPARE = 3;
+
+type Ranking = Omit<Model, "texts">;
+
+const indexes = new WeakMap<Ranking, DecisionIndex>();
+
+/** A model's decisions as they are now: a review changes them. */
+export function decisionsOf(model: Ranking): DecisionIndex {
+  const index = indexes.get(model) ?? new DecisionIndex(model, model.decisions);
+  indexes.set(model, index);
+  return index;
+}
+
+function attest(side: Side, at: number | undefined): Usage {
+  if (at === undefined) return { frequency: 0 };
+  const { frequency, tag, variants } = side.candidates[at];
+  return { frequency, partOfSpeech: TAGS[tag], ...(variants && { variants }) };
+}
+
+/** An entry without examples, and the candidates that its source and each of its targets are. */
+export interface Answer {
+  readonly entry: Entry;
+  readonly source?: number;
+  readonly targets: readonly (number | undefined)[];
+}
+
+/** The entry, with the examples that the options ask for. */
+export function entryOf(
+  model: Model,
+  { entry, source, targets }: Answer,
+  { explain, examples = explain }: TranslateOptions,
+): Entry {
+  if (!examples) return entry;
+  const exampleOf = ({ corpus, occurrences }: Text, at: number | undefined): Pick<Usage, "example"> => {
+    const [line] = at === undefined ? [] : concordance(corpus, occurrences, at, 1);
+    return line ? { example: line.before + line.match + line.after } : {};
+  };
+  const translations = entry.translations.map((found, at) => ({ ...found, ...exampleOf(model.texts[1], targets[at]) }));
+  return { ...entry, ...exampleOf(model.texts[0], source), translations };
+}
+
+/**
+ * Translates any terms, also those that the source corpus lacks. There is one entry for each, in the same order.
+ * Accepted translations come first and are all given, whatever the limits.
+ */
+export function translate(model: Model, terms: readonly string[], options: TranslateOptions = {}): Entry[] {
+  return answer(model, terms, options).map((found) => entryOf(model, found, options));
+}
+
+/** All of `translate` that needs no texts. */
+export function answer(model: Ranking, terms: readonly string[], options: TranslateOptions): Answer[] {
+  checkList("terms", terms);
+  checkRanking(options);
+  const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false } = options;
+  const [{ scorer, target }, decisions] = [model, decisionsOf(model)];
+  const leastAlternative = options.top === undefined ? (options.minScore ?? WORTH_SHOWING) : minScore;
+  const queries = terms.map((text) => {
+    const term = termOf(text, model.source);
+    const { own, akin } = decisions.on(term);
+    return {
+      term,
+      size: Math.min(top + own.length + akin.length + (decisions.size && SPARE), target.candidates.length),
+    };
+  });
+  return scorer.propose(queries, { maxWords, feedback: decisions }).map((proposals, row) => {
+    const { term } = queries[row];
+    const { accepted, open } = applyDecisions(term, proposals, decisions, target.vocabulary);
+    const shown = open
+      .sort((a, b) => b.score - a.score)
+      .filter(({ score }, place) => score >= (place + accepted.length === 0 ? minScore : leastAlternative))
+      .slice(0, Math.max(0, top - accepted.length));
+    const given = [...accepted, ...shown];
+    const targets = given.map((offer) => offer.candidate ?? findCandidate(offer.target, target));
+    const translations = given.map(
+      ({ candidate: _, explain: explanationOf, ...offer }, at): Translation => ({
+        ...offer,
+        ...attest(target, targets[at]),
+        ...(explain && explanationOf && { explanation: explanationOf() }),
+      }),
+    );
+    return {
+      entry: { source: term.text, ...attest(model.source, term.candidate), translations },
+      source: term.candidate,
+      targets,
+    };
+  });
+}
+
+/**
+ * A model of `prior` or of an encoder translates only terms that it has encoded, so call this before `translate`. It does
+ * nothing for other methods. Throws `PRIOR_NEEDED` if the pretrained model is gone, or is no longer the same.
+ */
+export async function encodeTerms({ scorer }: Pick<Model, "scorer">, terms: readonly string[]): Promise<void> {
+  await scorer.prepare?.(terms);
+}
