@@ -1,7 +1,7 @@
 // Part of every package's suite. It runs the first code block of the package's README, and every `js` block, in an empty
-// folder that has the package and the sample. What a block prints must be what its comments say.
+// folder that has the package, the sample and a small model. What a block prints must be what its comments say.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -29,6 +29,7 @@ function createProject() {
     mkdirSync(dirname(join(folder, link)), { recursive: true });
     symlinkSync(resolve(target), join(folder, link));
   }
+  copyFileSync(join(import.meta.dirname, "../packages/aligner/test/fixtures/format-1.db"), join(folder, "reviewed.db"));
   return folder;
 }
 
