@@ -102,6 +102,9 @@ importers:
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../../packages/glossary
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../../packages/languages
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../../packages/store
@@ -212,14 +215,23 @@ importers:
         specifier: workspace:^
         version: link:../numeric
 
+  packages/corpus:
+    dependencies:
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
+
   packages/corpus-prep:
     dependencies:
-      '@node-rs/jieba':
-        specifier: ^2.0.3
-        version: 2.0.3
+      '@phrasalign/corpus':
+        specifier: workspace:^
+        version: link:../corpus
       '@phrasalign/decoding':
         specifier: workspace:^
         version: link:../decoding
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
       franc:
         specifier: ^6.2.0
         version: 6.2.0
@@ -238,19 +250,10 @@ importers:
       pdfjs-dist:
         specifier: ~5.6.205
         version: 5.6.205
-      snowball-stemmers:
-        specifier: ^0.6.0
-        version: 0.6.0
-      stopwords-iso:
-        specifier: ^1.1.0
-        version: 1.1.0
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
     devDependencies:
-      '@types/snowball-stemmers':
-        specifier: ^0.6.2
-        version: 0.6.2
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
@@ -303,6 +306,9 @@ importers:
 
   packages/evaluator:
     dependencies:
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
@@ -345,6 +351,9 @@ importers:
       '@phrasalign/decoding':
         specifier: workspace:^
         version: link:../decoding
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
       fast-xml-builder:
         specifier: ^1.3.4
         version: 1.3.4
@@ -373,6 +382,22 @@ importers:
       iconv-lite:
         specifier: ^0.7.0
         version: 0.7.4
+
+  packages/languages:
+    dependencies:
+      '@node-rs/jieba':
+        specifier: ^2.0.3
+        version: 2.0.3
+      snowball-stemmers:
+        specifier: ^0.6.0
+        version: 0.6.0
+      stopwords-iso:
+        specifier: ^1.1.0
+        version: 1.1.0
+    devDependencies:
+      '@types/snowball-stemmers':
+        specifier: ^0.6.2
+        version: 0.6.2
 
   packages/methods:
     dependencies:

@@ -13,8 +13,10 @@ const ALLOWED = new Map([
   ["numeric", []],
   ["store", []],
   ["decoding", []],
-  ...STAGES.map((stage) => [stage, [...STAGES, "numeric", "decoding"]]),
-  ["evaluator", [...STAGES, "numeric"]],
+  ["languages", []],
+  ["corpus", ["languages"]],
+  ...STAGES.map((stage) => [stage, [...STAGES, "languages", "corpus", "numeric", "decoding"]]),
+  ["evaluator", [...STAGES, "languages", "corpus", "numeric"]],
   ...["pipeline", "model", "termbase", "fused", "methods", "translator", "aligner"].map((name, at, all) => [
     name,
     [...STAGES, "numeric", "store", "decoding", "embedder", "corpus", ...all.slice(0, at)],

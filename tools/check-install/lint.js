@@ -10,7 +10,7 @@ export async function lintTarballs() {
   for (const { path, manifest } of await readTarballs()) {
     const files = (await run("tar", ["-tzf", path])).trim().split("\n");
     for (const file of files) assert.ok(SHIPPED.test(file) && !file.includes(".test."), `${path} holds ${file}.`);
-    const needed = ["README.md", "LICENSE", ...(manifest.name === "@phrasalign/corpus-prep" ? ["NOTICE"] : [])];
+    const needed = ["README.md", "LICENSE", ...(manifest.name === "@phrasalign/languages" ? ["NOTICE"] : [])];
     for (const file of needed) assert.ok(files.includes(`package/${file}`), `${path} lacks ${file}.`);
     await run(program("publint"), [path, "--strict"]);
     if (manifest.exports) await run(program("attw"), [path, "--profile", "esm-only", "--no-definitely-typed"]);

@@ -85,7 +85,7 @@ test.each([
   [{ method: "cmwep", dictionary: [] }, "needs a dictionary"],
   [{ method: "prior" }, "needs a pretrained model"],
   [
-    { sourceTagger: fileURLToPath(new URL("../../corpus-prep/weights/fr.tagger", import.meta.url)) },
+    { sourceTagger: fileURLToPath(new URL("../../languages/weights/fr.tagger", import.meta.url)) },
     "trained for French",
   ],
 ])("a request that cannot be met is refused: case %#", async (options, words) => {

@@ -1,15 +1,19 @@
-export { type CandidateOptions, extractCandidates } from "./candidates.js";
-export { checkLanguages } from "./check-languages.js";
-export { contentWords, type WordSequence } from "./content-words.js";
-export { textOf } from "./corpus.js";
-export { detectLanguage } from "./detect-language.js";
+export * from "@phrasalign/corpus";
+export {
+  CorpusError,
+  type CorpusErrorCode,
+  languageCode,
+  languageName,
+  languageTag,
+  textOf,
+} from "@phrasalign/languages";
+export { checkLanguages } from "./corpus/check-languages.js";
+export { contentWords, type WordSequence } from "./corpus/content-words.js";
+export { detectLanguage } from "./corpus/detect-language.js";
+export { describeOmissions, foreignShare, type Omissions } from "./corpus/omissions.js";
+export { type PrepareOptions, prepareCorpus } from "./corpus/prepare-corpus.js";
+export { type LanguageSample, sampleLanguages } from "./corpus/sample-languages.js";
+export { type DocumentTokens, tokeniseDocument } from "./corpus/tokenise-document.js";
 export { type DocumentFormat, formatOf } from "./documents/formats.js";
 export { type Document, listDocuments } from "./documents/list-documents.js";
-export { CorpusError, type CorpusErrorCode } from "./errors.js";
-export { baseLanguage, languageCode, languageName, languageTag } from "./language.js";
-export { describeOmissions, foreignShare, type Omissions } from "./omissions.js";
-export { type PrepareOptions, prepareCorpus } from "./prepare-corpus.js";
-export * from "./prepared.js";
-export { type LanguageSample, sampleLanguages } from "./sample-languages.js";
-export { termKey, withoutAccents } from "./term-key.js";
-export { type DocumentTokens, tokeniseDocument } from "./tokenise-document.js";
+export { type CandidateOptions, extractCandidates } from "./terms/candidates.js";

@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { snowballInflection } from "@phrasalign/languages/analysis";
 import { afterAll, expect, test } from "vitest";
 import {
   checkLanguages,
@@ -11,7 +12,6 @@ import {
   listDocuments,
   prepareCorpus,
 } from "../src/index.js";
-import { snowballInflection } from "../src/inflection.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "mixed-"));
 afterAll(() => rmSync(scratch, { recursive: true }));

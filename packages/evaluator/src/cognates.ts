@@ -1,3 +1,4 @@
+import { withoutMarks } from "@phrasalign/languages/accents";
 import { distance } from "fastest-levenshtein";
 import type { TermResult } from "./evaluate-alignment.js";
 import { phraseKey } from "./phrase-key.js";
@@ -8,11 +9,7 @@ const LIKENESS = 0.6;
 /** Shorter words of a phrase are mostly linking words, and are not asked for a partner. */
 const SHORTEST = 4;
 
-const wordsOf = (phrase: string): string[] =>
-  phraseKey(phrase)
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsOf = (phrase: string): string[] => withoutMarks(phraseKey(phrase)).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Whether spelling gives the pair away: each word of the source resembles one of the target, accents and order aside. */
 export function isCognate(source: string, target: string): boolean {

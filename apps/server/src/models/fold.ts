@@ -1,7 +1,8 @@
+import { withoutAccents } from "@phrasalign/languages/accents";
+
+/** What a search also folds, beyond accents, *œ* and *ß*. */
 const LIGATURES: Record<string, string> = {
-  œ: "oe",
   æ: "ae",
-  ß: "ss",
   ø: "o",
   ł: "l",
   đ: "d",
@@ -12,11 +13,8 @@ const LIGATURES: Record<string, string> = {
 
 /** A text as a search sees it: in lower case, without accents or ligatures, and with single spaces. */
 export function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/[œæßøłđıς’]/g, (letter) => LIGATURES[letter])
+  return withoutAccents(text.normalize("NFKD").toLowerCase())
+    .replace(/[æøłđıς’]/g, (letter) => LIGATURES[letter])
     .replace(/\s+/g, " ")
     .trim();
 }

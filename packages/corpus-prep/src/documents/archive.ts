@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { CorpusError } from "../errors.js";
+import { CorpusError } from "@phrasalign/languages";
 import { formatOf, isHidden, whyUnread } from "./formats.js";
 import { DEEPEST, LIMITS, MIB, MOST_MEMBERS, tooDeep, tooLarge, tooManyMembers } from "./limits.js";
 import type { Document, Found } from "./list-documents.js";

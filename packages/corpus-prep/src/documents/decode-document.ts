@@ -1,5 +1,5 @@
 import { DamagedTextError, decode } from "@phrasalign/decoding";
-import { CorpusError } from "../errors.js";
+import { CorpusError } from "@phrasalign/languages";
 
 /** The text of a file or of a part of one, in pieces. Throws `DOCUMENT_UNREADABLE`. */
 export function decodeDocument(bytes: Buffer, language?: string): Iterable<string> {

@@ -1,5 +1,4 @@
-import type { Corpus } from "../corpus.js";
-import { CorpusError } from "../errors.js";
+import { type Corpus, CorpusError } from "@phrasalign/languages";
 import type { Document } from "./list-documents.js";
 
 /** A longer list of names comes after its cause, so as not to bury it. */

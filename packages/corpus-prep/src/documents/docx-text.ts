@@ -1,4 +1,4 @@
-import { CorpusError } from "../errors.js";
+import { CorpusError } from "@phrasalign/languages";
 import { decodeDocument } from "./decode-document.js";
 import type { DocumentText } from "./document-text.js";
 import { formatOf } from "./formats.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { CorpusError } from "../errors.js";
+import { CorpusError } from "@phrasalign/languages";
 import { htmlText } from "./html-text.js";
 import { PARAGRAPH_BREAK } from "./prose.js";
 import { findElements } from "./walk-xml.js";

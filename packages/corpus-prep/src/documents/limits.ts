@@ -1,4 +1,4 @@
-import { CorpusError } from "../errors.js";
+import { CorpusError } from "@phrasalign/languages";
 import type { DocumentFormat } from "./formats.js";
 
 /** The most that one file may hold once unpacked, in MiB. It is low where a parser keeps objects in the heap. */

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { CorpusError } from "@phrasalign/languages";
 import { getDocument, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { CorpusError } from "../errors.js";
 import { mendLigatures } from "./arabic-ligatures.js";
 import type { DocumentText } from "./document-text.js";
 import { type Line, linesOf, WIDE_GAP } from "./pdf-lines.js";

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
 import { rawPath } from "@phrasalign/decoding/paths";
-import { CorpusError } from "../errors.js";
-import { parseConllu, type TreebankSentence } from "../tagger/conllu.js";
+import { CorpusError } from "@phrasalign/languages";
+import { parseConllu, type TreebankSentence } from "@phrasalign/languages/analysis";
 import type { DocumentText } from "./document-text.js";
 import { type DocumentFormat, formatOf } from "./formats.js";
 import { LIMITS, MIB, tooLarge } from "./limits.js";

@@ -1,6 +1,5 @@
-import type { Corpus } from "../corpus.js";
-import type { TokenisedText } from "../tokenised-text.js";
-import { commonest, tally } from "../votes.js";
+import type { Corpus } from "@phrasalign/languages";
+import { commonest, type TokenisedText, tally } from "@phrasalign/languages/analysis";
 import { formatOf } from "./formats.js";
 
 /** A document is a copy if one other holds this share of its fingerprints. */

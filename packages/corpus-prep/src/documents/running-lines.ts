@@ -1,4 +1,4 @@
-import { tally } from "../votes.js";
+import { tally } from "@phrasalign/languages/analysis";
 import { GUESSED_HEADER } from "./describe-skipped.js";
 import type { DocumentText } from "./document-text.js";
 

@@ -1,6 +1,6 @@
 import { ReadableStream } from "node:stream/web";
+import { CorpusError } from "@phrasalign/languages";
 import * as captions from "media-captions";
-import { CorpusError } from "../errors.js";
 import { htmlText } from "./html-text.js";
 import { PARAGRAPH_BREAK } from "./prose.js";
 

@@ -2,8 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { crc32, inflateRawSync } from "node:zlib";
 import { rawPath } from "@phrasalign/decoding/paths";
+import { CorpusError } from "@phrasalign/languages";
 import yauzl from "yauzl";
-import { CorpusError } from "../errors.js";
 import { MOST_MEMBERS, tooManyMembers } from "./limits.js";
 
 /** An archive's path, or its bytes. */

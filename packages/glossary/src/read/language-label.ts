@@ -1,3 +1,4 @@
+import { withoutMarks } from "@phrasalign/languages/accents";
 import type { Languages } from "../types.js";
 
 /** Not every ISO code: many are everyday words (`to`, `my`, `no`), and a first pair would pass for a header. */
@@ -17,9 +18,7 @@ const namesOfCode = new Map<string, string[]>();
 
 /** Lower case, no accents, and spaces for `_` and `-`: the form in which headings are compared. */
 export function foldLabel(label: string): string {
-  return label
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
+  return withoutMarks(label)
     .toLowerCase()
     .replace(/[\s_-]+/g, " ")
     .trim();

@@ -1,0 +1,37 @@
+import { rewrite, type TokenisedText, TokenWriter } from "@phrasalign/languages/analysis";
+import type { Document } from "../documents/list-documents.js";
+import { findRepeatedText } from "../documents/repeated-text.js";
+import type { DocumentTokens } from "./tokenise-document.js";
+
+/** The documents' sentences as one text, less copies and boilerplate. */
+export function joinDocuments(
+  documents: readonly Document[],
+  tokens: readonly DocumentTokens[],
+  language: string,
+): TokenisedText {
+  const writer = new TokenWriter(tokens.reduce((sum, { formIds }) => sum + formIds.length, 0));
+  const documentStarts = tokens.map(({ forms, formIds, spaced, sentenceStarts, givenTags }) => {
+    const first = writer.sentenceCount;
+    const ids = (JSON.parse(forms) as string[]).map((form) => writer.idOf(form));
+    for (let sentence = 1, token = 0; sentence < sentenceStarts.length; sentence++) {
+      writer.startSentence();
+      for (; token < sentenceStarts[sentence]; token++)
+        writer.write(ids[formIds[token]], spaced[token], givenTags?.[token]);
+    }
+    return first;
+  });
+  const skipped = tokens.flatMap(({ cause, gap }, at) => {
+    const omission = cause ? { cause } : gap;
+    return omission ? [{ name: documents[at].name, ...omission }] : [];
+  });
+  const text = {
+    language,
+    documents: documents.map(({ name }) => name),
+    skipped,
+    foreignTokens: 0,
+    documentStarts: Uint32Array.from([...documentStarts, writer.sentenceCount]),
+    ...writer.finish(),
+  };
+  const { dropped, copies } = findRepeatedText(text);
+  return dropped.includes(1) ? rewrite({ ...text, skipped: [...skipped, ...copies] }, { dropped }) : text;
+}

@@ -1,0 +1,1 @@
+export * from "@phrasalign/languages/tagger";

@@ -1,0 +1,13 @@
+export {
+  baseLanguage,
+  type Corpus,
+  lowerCase,
+  TAGS,
+  type Tag,
+  termKey,
+  type Vocabulary,
+  withoutAccents,
+} from "@phrasalign/languages";
+export type { Candidate } from "./candidate.js";
+export { lookUpWords, type PhraseWord, wordWithId } from "./look-up.js";
+export { type ConcordanceLine, concordance, indexOccurrences, type Occurrences } from "./occurrences.js";

@@ -1,0 +1,38 @@
+import type { LanguageDefinition } from "../seam/language.js";
+
+export const en: LanguageDefinition = {
+  hasWeights: true,
+  // Commands, references and the untranslated rest of a manual are in English, so it needs more than a bare majority.
+  detectionWeight: 0.75,
+  functionWords: {
+    DET: "a an the this that these those each every either neither another any some no all both such other several many much more most few fewer less least same own",
+    ADP: `of in on at by for from to with without within into onto upon about above across after against along among
+      around as before behind below beneath beside besides between beyond despite down during except off out over per
+      since than through throughout toward towards under until up versus via`,
+    PRON: `i me my we us our you your he him his she her it its they them their itself themselves who whom whose which
+      what there something anything nothing`,
+    AUX: "am is are was were be been being has have had having do does did done can cannot could may might must shall should will would",
+    CCONJ: "and or but nor yet",
+    SCONJ: "if because although though while whereas whether unless when where how why so",
+    PART: "not 's also only very too just even still then thus therefore however hence here now often etc e.g i.e",
+    NUM: "one two three four five six seven eight nine ten",
+  },
+  links: "of",
+  articles: "the a an",
+  singulars: /^(?:an?|each|every|another)$/,
+  negations: /^(?:no|not|without)$/,
+  endings: [
+    [/(?<=..)ies$/, "y"],
+    [/(?<=ss|x|ch|sh)es$/, ""],
+    [/(?<=..[^s])s$/, ""],
+  ],
+  nounEndings: [
+    [/(?<=..)ies$/, "y"],
+    [/(?<=..[^su])(?<!ic)s$/, ""],
+    [/(?<=(?:ist|br|top|log|ff))ics$/, "ic"],
+    [/(?<=..(?:s|x|ch|sh|o))es$/, ""],
+  ],
+  pattern: "(ADV ADJ|ADJ|NOUN)* NOUN (LINK ADJ? NOUN{1,2})?",
+  verbPattern: "VERB ARTICLE? ADJ? NOUN{1,2}",
+  participle: /..(?:ing|ed)$|^(?:fed|driven|wound|built|blown|held|made|hidden|frozen|split|set|cut)$/,
+};

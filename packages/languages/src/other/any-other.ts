@@ -1,0 +1,54 @@
+import { createRequire } from "node:module";
+import type { LanguageDefinition } from "../seam/language.js";
+
+/** Public stop lists also hold content words (*system*, *force*), which are mostly longer than this. */
+const LONGEST_STOP_WORD = 5;
+
+/** The languages whose stop list is filed under another code, or is that of a standard with the same function words. */
+const STOP_LISTS = new Map(Object.entries({ bs: "hr", ckb: "ku", fil: "tl", nb: "no", nn: "no", sr: "hr", zlm: "ms" }));
+
+/** What may stand between the parts of a compound, in the languages that write compounds as one word. */
+const JOINTS = new Map(
+  Object.entries({
+    af: "s e",
+    da: "s e",
+    et: "",
+    fi: "",
+    hu: "",
+    nb: "s e",
+    nl: "s e en",
+    nn: "s e",
+    no: "s e",
+    sv: "s",
+  }),
+);
+
+/** In these the capital of *i* is *İ*, and *I* is that of *ı*. Casing by locale is slower, so no other language does it. */
+const DOTTED_CAPITALS = ["tr", "az"];
+
+/** What can be told of a language from a public stop list. */
+export function anyOther(code: string): LanguageDefinition {
+  const lists: Record<string, string[] | undefined> = createRequire(import.meta.url)("stopwords-iso");
+  const stopWords = lists[STOP_LISTS.get(code) ?? code] ?? [];
+  // The lists give an elided word without its apostrophe.
+  const words = stopWords.flatMap((word) => (word.length <= LONGEST_STOP_WORD ? [word, `${word}'`] : [])).join(" ");
+  const joints = JOINTS.get(code)?.split(" ");
+  return {
+    guessed: true,
+    functionWords: { ADP: words },
+    links: words,
+    articles: "",
+    elision: /^\p{L}{1,5}'(?=\p{L}{3})/u,
+    endings: [],
+    nounEndings: [],
+    pattern: "ADJ{0,2} NOUN ADJ? (LINK? NOUN ADJ?){0,2}",
+    verbPattern: "VERB LINK? NOUN|NOUN VERB",
+    ...(DOTTED_CAPITALS.includes(code) && { lower: (text: string) => text.toLocaleLowerCase(code) }),
+    ...(joints && {
+      compounding: {
+        joints: [...new Set(["", ...joints])].map((gained) => [gained, ""] as const),
+        affixes: /^.{0,3}$/,
+      },
+    }),
+  };
+}

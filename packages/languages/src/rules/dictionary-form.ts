@@ -1,0 +1,107 @@
+import type { Language, ShowTerm } from "../seam/language.js";
+import { withoutAccents } from "../text/accents.js";
+import { type Corpus, JOINTS, SPACE, textOf } from "../text/corpus.js";
+import { isNoun, TAG } from "../text/tags.js";
+import { casedLike, findCapitalised } from "./casing.js";
+import { headOf } from "./head.js";
+
+/** `form` with the accents that its lemma has, which capitals often lose. */
+function accentedLike(form: string, lemma: string): string {
+  return form[0] !== lemma[0] && form.startsWith(withoutAccents(lemma[0])) ? lemma[0] + form.slice(1) : form;
+}
+
+/** One singular outweighs this many plurals, since a word that has a singular in use is listed by it. */
+const SINGULAR_WEIGHT = 5;
+
+/** 1 for each word that is mostly written as a plural unlike its lemma: *data*, *Daten*. */
+function findPluralWords({ formIds, wordIds, vocabulary }: Corpus, lower: readonly string[]): Uint8Array {
+  const balance = new Int32Array(vocabulary.lemmas.length);
+  const isClassical = vocabulary.lemmas.map((lemma) => lemma.endsWith("um"));
+  for (let token = 0; token < wordIds.length; token++) {
+    const word = wordIds[token];
+    if (word >= 0 && isClassical[word])
+      balance[word] += lower[formIds[token]].startsWith(vocabulary.lemmas[word]) ? -SINGULAR_WEIGHT : 1;
+  }
+  return new Uint8Array(balance.map((excess) => Number(excess > 0)));
+}
+
+/** Writes a span as a dictionary would: its head uninflected, the adjectives agreeing, and no capital but its words' own. */
+export function dictionaryForms(corpus: Corpus, language: Language): ShowTerm {
+  const { forms, formIds, wordIds, tags, spaced, vocabulary } = corpus;
+  const capitalised = findCapitalised(corpus, language);
+  const agree = language.agreement?.(corpus, capitalised);
+  const lower = forms.map(language.lower);
+
+  const pluralWords = findPluralWords(corpus, lower);
+  const isInflected = (token: number): boolean => lower[formIds[token]] !== vocabulary.lemmas[wordIds[token]];
+
+  const isTitled = forms.map((form) => /^\p{Lu}\p{Ll}/u.test(form));
+
+  /** Whether `test` holds for each content word's token. */
+  const always = (start: number, end: number, test: (token: number) => boolean): boolean => {
+    for (let token = start; token < end; token++) if (wordIds[token] >= 0 && !test(token)) return false;
+    return true;
+  };
+  // Where nouns form closed compounds and have capitals, two side by side are a title and a name, or two cells of a table.
+  const isApposed = (token: number): boolean =>
+    isNoun(tags[token]) && isNoun(tags[token - 1]) && spaced[token] === SPACE;
+  const isNamed = (start: number, end: number): boolean =>
+    language.capitalNouns
+      ? !always(
+          start,
+          end,
+          (token) => vocabulary.tags[wordIds[token]] !== TAG.PROPN && (token === start || !isApposed(token)),
+        )
+      : always(start, end, (token) => capitalised[wordIds[token]] >= 0);
+  // *United States* is a name, though *state* is not.
+  const isTitle = (start: number, end: number): boolean =>
+    !language.capitalNouns &&
+    end - start > 1 &&
+    always(start, end, (token) => isTitled[formIds[token]]) &&
+    !always(start, end, (token) => capitalised[wordIds[token]] < 0);
+
+  const isAgreeingAdjective = (token: number, head: number, end: number): boolean =>
+    (tags[token] === TAG.ADJ || (token === head + 1 && vocabulary.tags[wordIds[token]] === TAG.ADJ)) &&
+    !(isNoun(tags[token + 1]) && token > head && token + 1 < end);
+
+  return (start, end) => {
+    if (isTitle(start, end)) return { text: textOf(corpus, start, end), isName: true };
+    const head = headOf(corpus, start, end, language);
+    const isName = isNamed(start, end);
+    const staysPlural =
+      isNoun(tags[head]) && isInflected(head) && (pluralWords[wordIds[head]] === 1 || (isName && end - start > 1));
+    // Without a language's grammar, changing one word of a phrase would break its agreement.
+    const isUninflected = end - start === 1 || (isNoun(tags[head]) && tags[start] !== TAG.VERB && !language.guessed);
+    let text = "";
+    // Whatever stands by a plural head with no link agrees with it, whether it is tagged as a noun or an adjective.
+    let isByPlural = isInflected(head);
+    // Whether the nearest noun is shown in the singular, for languages whose adjectives follow it.
+    let isSingular = isUninflected && !staysPlural;
+    for (let token = start; token < end; token++) {
+      const word = wordIds[token];
+      let form = lower[formIds[token]];
+      if (word >= 0) {
+        const lemma = vocabulary.lemmas[word];
+        const agreed = agree?.(token, head, staysPlural);
+        if ((token === head && isUninflected && !staysPlural) || (token === start && tags[token] === TAG.VERB))
+          form = lemma;
+        else if (agreed !== undefined) form = agreed;
+        else if (
+          language.headFirst &&
+          isSingular &&
+          ((isByPlural && isInflected(token)) || isAgreeingAdjective(token, head, end))
+        )
+          form = language.singularAdjective?.(form, lemma) ?? form;
+        else if (token > head && isNoun(tags[token])) isSingular = !form.endsWith("s");
+        if (token < head && isSingular) form = language.preposedForm?.(form, lower[formIds[head]]) ?? form;
+        form = accentedLike(form, lemma);
+        const isCased = capitalised[word] >= 0 && (!language.capitalNouns || end - start === 1 || isNoun(tags[token]));
+        if (isCased) form = casedLike(language.lower(form), forms[capitalised[word]], language);
+        else if (language.capitalNouns && isNoun(tags[token]) && isNoun(vocabulary.tags[word]))
+          form = form[0].toUpperCase() + form.slice(1);
+      } else isByPlural = false;
+      text += (token > start ? JOINTS[spaced[token]] : "") + form;
+    }
+    return { text, isName };
+  };
+}

@@ -1,0 +1,54 @@
+import type { Tag } from "../text/tags.js";
+
+/** What phrasalign knows of a language, as plain data. Word lists are separated by white space. */
+export interface LanguageData {
+  /** Whether the language is known only by a public stop list, which a corpus may correct. */
+  readonly guessed?: boolean;
+  /** Whether a tagger's weights ship for it, as `weights/CODE.tagger`. */
+  readonly hasWeights?: boolean;
+  /** What its text counts for when a corpus's language is detected. 1 by default. */
+  readonly detectionWeight?: number;
+  /** Matches the foreign words, where their script tells them. By default, the company that they keep does. */
+  readonly foreignWords?: RegExp;
+  /** The tag of every phrase, where that of its head says nothing. */
+  readonly phraseTag?: number;
+  /** Closed-class words by tag. */
+  readonly functionWords: Partial<Record<Tag, string>>;
+  /** Prepositions that join the words of a term, as `du` in *direction du vent*. `LINK` in `pattern`. */
+  readonly links: string;
+  /** Articles that may follow a link, as `l'` in *densité de l'air*. `ARTICLE` in `pattern`. */
+  readonly articles: string;
+  /** Determiners that only a singular follows. */
+  readonly singulars?: RegExp;
+  /** Function words that turn a phrase into its opposite, so that a look-up keeps them. */
+  readonly negations?: RegExp;
+  /** Matches a word that has lost its vowel to the next one, at the start of a token. */
+  readonly elision?: RegExp;
+  /** Inflectional endings and what replaces them, tried in order. */
+  readonly endings: readonly (readonly [RegExp, string])[];
+  /** Endings of nouns alone, tried in order. A noun loses one if the corpus has the result. */
+  readonly nounEndings: readonly (readonly [RegExp, string])[];
+  /** Matches the plurals that are undone with no singular in the corpus. By default, all are. */
+  readonly certainPlurals?: RegExp;
+  /** The shape of a term, as a regular expression over tag names. */
+  readonly pattern: string;
+  /** The shape of a verb phrase. */
+  readonly verbPattern: string;
+  /** Whether the head of a noun phrase comes before its modifiers. */
+  readonly headFirst?: boolean;
+  /** Whether all nouns are written with a capital. */
+  readonly capitalNouns?: boolean;
+  /** Matches participles and gerunds, which in a term stand for adjectives or nouns. */
+  readonly participle?: RegExp;
+  /** Matches the suffixes that make a word after a noun an adjective, whatever the tagger says. */
+  readonly adjective?: RegExp;
+  /** Matches the few adjectives that go before a noun where most follow it. */
+  readonly preposed?: RegExp;
+  /** How a language that forms closed compounds freely joins their parts. */
+  readonly compounding?: {
+    /** What a part may gain before the next one, and what it may lose. */
+    readonly joints: readonly (readonly [gained: string, lost: string])[];
+    /** Prefixes and suffixes that look like words. */
+    readonly affixes: RegExp;
+  };
+}

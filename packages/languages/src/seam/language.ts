@@ -1,0 +1,111 @@
+import type { Corpus, Vocabulary } from "../text/corpus.js";
+import type { TagCounts, TaggedText } from "../text/tagged-text.js";
+import type { Token } from "../text/token.js";
+import type { TokenisedText } from "../text/tokenised-text.js";
+import type { LanguageData } from "./language-data.js";
+
+/** All that the other packages ask of a language. Its words are in lower case. */
+export interface Language
+  extends Omit<LanguageDefinition, "functionWords" | "links" | "articles" | "lower" | "segment" | "dictionaryForms"> {
+  readonly code: string;
+  readonly functionWords: ReadonlyMap<string, number>;
+  readonly links: ReadonlySet<string>;
+  readonly articles: ReadonlySet<string>;
+  /** A text in lower case, by this language's alphabet. */
+  readonly lower: (text: string) => string;
+  /** Cuts text into words, numbers and marks. */
+  segment(text: string): Token[];
+  /** Loads what tags and lemmatises. `weights` is the path of a file to use in place of the one that ships. */
+  loadTagging(weights?: string): Promise<Tagging>;
+  /** Writes the spans of a corpus as a dictionary would. */
+  dictionaryForms(corpus: Corpus): ShowTerm;
+}
+
+/** What a language's folder gives: its data, and its own way to do any step. A step left out follows the shared rules. */
+export interface LanguageDefinition extends LanguageData {
+  readonly lower?: (text: string) => string;
+
+  // Segmenting
+  segment?(text: string, language: Language): Token[];
+  readonly runs?: Runs;
+
+  // Tagging and lemmatising
+  /** A tagger of its own, which takes no weights. It should import its library, so that only its users load that. */
+  tag?(text: TokenisedText, language: Language): Promise<TaggedText>;
+  adjectiveLemma?(form: string, evidence: LemmaEvidence): string;
+  /** Whether a noun is an inflection of `base`. Undefined leaves it to their frequencies. */
+  isNounBase?(base: string, form: string, evidence: LemmaEvidence): boolean | undefined;
+
+  // Dictionary forms: either the whole step, or the parts of it that follow.
+  dictionaryForms?(corpus: Corpus, language: Language): ShowTerm;
+  /** `capitalised` has each word's usual form with a capital, and is negative for a word with none. */
+  agreement?(corpus: Corpus, capitalised: Int32Array): Agree;
+  /** The singular of an adjective, in the gender that it has. */
+  singularAdjective?(form: string, lemma: string): string;
+  /** The form that a singular adjective takes before its noun. */
+  preposedForm?(form: string, noun: string): string;
+
+  // Ranking
+  /** How likely a noun or noun phrase with these words is to be a term, from 0 to 1. */
+  termWeight?(words: readonly number[], vocabulary: Vocabulary): number;
+}
+
+/** For a script without spaces whose runs stay whole until `tag` has learnt the corpus's own words. */
+export interface Runs {
+  /** Whether a token is such a run. */
+  readonly isRun: (form: string) => boolean;
+  /** Matches a phrase that is one run and nothing else, and so needs no segmenting. */
+  readonly bare: RegExp;
+  /** How many function words a run is worth, as a sign that its sentence is in the language. */
+  readonly weight: number;
+  /** Takes out the spaces that mean nothing. */
+  closeUp(text: string): string;
+  /** Cuts runs into words by a vocabulary's `cutCosts`. */
+  cutter(costs: ReadonlyMap<string, number>): (run: string) => string[];
+  /** The parts of a word; none for a simple one. */
+  split(word: string, lexicon: Lexicon): string[];
+}
+
+/** Tags a text, and says how to lemmatise it. `foreignWords`, in lower case, are not taken for content words. */
+export type Tagging = (text: TokenisedText, foreignWords: ReadonlySet<string>) => Promise<TaggedText>;
+
+/** The dictionary form of the tokens from `start` up to `end`. */
+export type ShowTerm = (start: number, end: number) => ShownTerm;
+
+/** The form that a token takes beside the head of its phrase. Undefined leaves it to the shared rules. */
+export type Agree = (token: number, head: number, isPlural: boolean) => string | undefined;
+
+export interface ShownTerm {
+  readonly text: string;
+  /** Whether it looks like the name of a person, place or body. */
+  readonly isName: boolean;
+}
+
+/** What splitting needs to know of a word of the corpus. */
+export interface KnownWord {
+  readonly lemma: string;
+  readonly frequency: number;
+  readonly tag: number;
+}
+
+export interface Lexicon {
+  readonly language: Language;
+  /** The word that a lower-case form stands for. */
+  find(form: string): KnownWord | undefined;
+  /** Whether the corpus also writes these two forms with a space between. Absent where the text is not at hand. */
+  isWrittenOpen?(first: string, second: string): boolean;
+}
+
+/** What lemmas are chosen by. Forms and lemmas are in lower case. */
+export interface LemmaEvidence {
+  readonly language: Language;
+  readonly counts: TagCounts;
+  /** How often a noun follows a determiner that only a singular follows. */
+  readonly singularUses: ReadonlyMap<string, number>;
+  /** The lemma that the treebanks give. */
+  listed(form: string, tag: number): string | undefined;
+  /** The lemmas that the form's ending suggests, likeliest first. */
+  guesses(form: string, tag: number): string[];
+  /** The corpus's usual spelling of a form. */
+  spelled(form: string): string;
+}

@@ -1,0 +1,43 @@
+import type { LanguageDefinition } from "../seam/language.js";
+import { isHan } from "../text/scripts.js";
+import { TAG } from "../text/tags.js";
+import { chineseCutter, splitChinese } from "./cut.js";
+
+/** Any run of content words is a candidate, and those with a verb or an adverb at an edge are often clauses. */
+const VERB_AT_EDGE = 0.3;
+
+export const zh: LanguageDefinition = {
+  functionWords: {
+    DET: "这 那 该 此 其 各 每 某 本 一个 一种 一些 这个 这些 这种 所有 任何 其他 其它 各种 每个 两个 多个",
+    ADP: "在 于 对 从 由 以 为 把 被 将 向 到 给 按 中 上 下 时 后 前 内 里 通过 根据 对于 由于 关于 随着 之前 之后 以上 以下 之间 作为",
+    PRON: "我 你 您 他 她 它 我们 他们 它们",
+    AUX: "是 有 会 要 可 能够 可以 应 应该 必须 需要 可能 没有 具有 进行 使 让 请 如下 是否 不能 不得",
+    CCONJ: "和 与 及 或 而 并 且 但 以及 或者",
+    SCONJ: "如果 因为 所以 因此 当 则 若 如 即",
+    PART: "的 地 得 了 着 过 之 所 等 也 都 就 还 又 再 已 很 更 最 较 不 来 去 个 仅 只 才",
+  },
+  links: "的",
+  articles: "",
+  endings: [],
+  nounEndings: [],
+  // A Chinese word is a noun or a verb by its place alone, and the library gives each word one tag.
+  pattern: "(NOUN|VERB|ADJ|ADV){0,4} (NOUN|VERB)|(NOUN|VERB) ADJ",
+  verbPattern: "VERB NOUN{1,2}",
+  phraseTag: TAG.NOUN,
+  // Kana and lower-case letters. Capitals are acronyms and names, which Chinese borrows as they are.
+  foreignWords: /^[a-z-]+$|[\u3040-\u30ff]/,
+  runs: {
+    isRun: isHan,
+    bare: /^[\u4e00-\u9fa5]{1,200}$/,
+    // A run is a whole clause.
+    weight: 2,
+    closeUp: (text) => text.replace(/(?<=\p{sc=Han})[ \u3000](?=\p{sc=Han})/gu, ""),
+    cutter: chineseCutter,
+    split: splitChinese,
+  },
+  tag: async (text, language) => (await import("./tag.js")).tagChinese(text, language),
+  termWeight(words, { tags }) {
+    const edges = [words[0], words[words.length - 1]];
+    return edges.reduce((weight, word) => weight * (tags[word] >= TAG.VERB ? VERB_AT_EDGE : 1), 1);
+  },
+};
