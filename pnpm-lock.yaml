@@ -321,9 +321,9 @@ importers:
       '@phrasalign/bwe':
         specifier: workspace:^
         version: link:../bwe
-      '@phrasalign/corpus-prep':
+      '@phrasalign/corpus':
         specifier: workspace:^
-        version: link:../corpus-prep
+        version: link:../corpus
       '@phrasalign/distributional':
         specifier: workspace:^
         version: link:../distributional
@@ -404,9 +404,9 @@ importers:
       '@phrasalign/bwe':
         specifier: workspace:^
         version: link:../bwe
-      '@phrasalign/corpus-prep':
+      '@phrasalign/corpus':
         specifier: workspace:^
-        version: link:../corpus-prep
+        version: link:../corpus
       '@phrasalign/distributional':
         specifier: workspace:^
         version: link:../distributional
@@ -437,9 +437,9 @@ importers:
 
   packages/model:
     dependencies:
-      '@phrasalign/corpus-prep':
+      '@phrasalign/corpus':
         specifier: workspace:^
-        version: link:../corpus-prep
+        version: link:../corpus
       '@phrasalign/distributional':
         specifier: workspace:^
         version: link:../distributional
@@ -518,9 +518,9 @@ importers:
 
   packages/termbase:
     dependencies:
-      '@phrasalign/corpus-prep':
+      '@phrasalign/corpus':
         specifier: workspace:^
-        version: link:../corpus-prep
+        version: link:../corpus
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../glossary
@@ -542,9 +542,9 @@ importers:
 
   packages/translator:
     dependencies:
-      '@phrasalign/corpus-prep':
+      '@phrasalign/corpus':
         specifier: workspace:^
-        version: link:../corpus-prep
+        version: link:../corpus
       '@phrasalign/distributional':
         specifier: workspace:^
         version: link:../distributional

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { lowerCase } from "@phrasalign/corpus-prep/prepared";
+import { lowerCase } from "@phrasalign/corpus";
 import { type Built, keyOf, type Plan, type SidePlan, type Sides, termOf } from "@phrasalign/model";
 import type { Matrix } from "@phrasalign/numeric";
 import { defineStep, Result, type StageRunner } from "@phrasalign/pipeline";

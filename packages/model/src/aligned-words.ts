@@ -1,4 +1,4 @@
-import type { Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import type { Vocabulary } from "@phrasalign/corpus";
 import type { Side } from "./sides.js";
 
 /** Every pair of aligned words is compared, so their number is bounded. */

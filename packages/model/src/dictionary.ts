@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, type PhraseWord, type Vocabulary } from "@phrasalign/corpus";
 import type { Pair } from "@phrasalign/glossary";
 import type { Sides } from "./sides.js";
 import { keyOf } from "./term.js";

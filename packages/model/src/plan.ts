@@ -1,4 +1,4 @@
-import type { Corpus, Occurrences } from "@phrasalign/corpus-prep/prepared";
+import type { Corpus, Occurrences } from "@phrasalign/corpus";
 import type { SpelledText } from "@phrasalign/distributional";
 import type { Pair } from "@phrasalign/glossary";
 import type { Result } from "@phrasalign/pipeline";

@@ -1,4 +1,4 @@
-import type { PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import type { PhraseWord } from "@phrasalign/corpus";
 import type { Decision, Explanation } from "@phrasalign/glossary";
 import type { Matrix } from "@phrasalign/numeric";
 import type { Both, SideName, Sides, Text } from "./sides.js";

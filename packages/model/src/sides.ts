@@ -1,4 +1,4 @@
-import type { Candidate, Corpus, Occurrences, Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import type { Candidate, Corpus, Occurrences, Vocabulary } from "@phrasalign/corpus";
 
 /** One language's words and candidate terms. */
 export interface Side {

@@ -1,4 +1,4 @@
-import { lookUpWords } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords } from "@phrasalign/corpus";
 import { createMatrix, type Matrix, normaliseRows, rowOf } from "@phrasalign/numeric";
 import type { TermSpace } from "./scorer.js";
 import type { Side } from "./sides.js";

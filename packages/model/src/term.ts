@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, type PhraseWord } from "@phrasalign/corpus";
 import { indexOf } from "./candidate-index.js";
 import type { Side } from "./sides.js";
 

@@ -1,4 +1,4 @@
-import { lookUpWords, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, type Vocabulary } from "@phrasalign/corpus";
 import type { Decision } from "@phrasalign/glossary";
 import { keyOf, type Proposal, type Term } from "@phrasalign/model";
 import type { DecisionIndex } from "./decision-index.js";

@@ -1,4 +1,4 @@
-import { lookUpWords, lowerCase, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, lowerCase, type PhraseWord } from "@phrasalign/corpus";
 import type { Decision } from "@phrasalign/glossary";
 import { type DecidedPair, type Feedback, keyOf, type Sides, type Term } from "@phrasalign/model";
 import { type Change, tidy } from "./decision.js";

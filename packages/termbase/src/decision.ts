@@ -1,4 +1,4 @@
-import { baseLanguage } from "@phrasalign/corpus-prep";
+import { baseLanguage } from "@phrasalign/corpus";
 import type { Decision, Languages, Pair } from "@phrasalign/glossary";
 import type { DecisionRow } from "@phrasalign/store";
 

@@ -1,4 +1,4 @@
-import { lookUpWords, lowerCase } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, lowerCase } from "@phrasalign/corpus";
 import type { Decision, Entry, Pair } from "@phrasalign/glossary";
 import type { Sides } from "@phrasalign/model";
 import { tidy } from "./decision.js";

@@ -1,6 +1,6 @@
 // Which spellings a decision holds for. Unlike a term's key, these keep function words and signs: *to swarm* is not
 // *swarm*, nor is *C#* *C++*.
-import { lookUpWords, lowerCase, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, lowerCase, type Vocabulary } from "@phrasalign/corpus";
 import { keyOf } from "@phrasalign/model";
 
 const JOINT = /(?<=[\p{L}\p{N}])[\s\u2010\u2011-](?=[\p{L}\p{N}])/gu;

@@ -1,4 +1,4 @@
-import { type ConcordanceLine, concordance } from "@phrasalign/corpus-prep/prepared";
+import { type ConcordanceLine, concordance } from "@phrasalign/corpus";
 import { findCandidate, type Model, type SideName } from "@phrasalign/model";
 
 export type { ConcordanceLine };

@@ -1,5 +1,5 @@
 // The first format gave every method the parts of `fused`, and held the dictionary twice: as text, and as word ids.
-import { wordWithId } from "@phrasalign/corpus-prep/prepared";
+import { wordWithId } from "@phrasalign/corpus";
 import { type Both, type Dictionary, indexDictionary, lookUpDictionary, once, type Sides } from "@phrasalign/model";
 import type { Matrix } from "@phrasalign/numeric";
 import type { ModelFile } from "@phrasalign/store";

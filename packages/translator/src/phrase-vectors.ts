@@ -1,4 +1,4 @@
-import { lookUpWords } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords } from "@phrasalign/corpus";
 import { type Model, SIDES, type SideName, type TermSpace } from "@phrasalign/model";
 import { type Matrix, matrixFrom, rowOf, topK } from "@phrasalign/numeric";
 

@@ -1,4 +1,4 @@
-import { baseLanguage, lookUpWords } from "@phrasalign/corpus-prep";
+import { baseLanguage, lookUpWords } from "@phrasalign/corpus";
 import type { Decision, Entry, Languages, Pair } from "@phrasalign/glossary";
 import { AlignerError, checkList, type Model, type TranslateOptions } from "@phrasalign/model";
 import { type DecisionFile, openDecisions } from "@phrasalign/store";

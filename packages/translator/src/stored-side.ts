@@ -1,4 +1,4 @@
-import type { Candidate } from "@phrasalign/corpus-prep/prepared";
+import type { Candidate } from "@phrasalign/corpus";
 import type { Side } from "@phrasalign/model";
 
 /** Candidates by column, which opens many times faster than one object for each. */

@@ -1,4 +1,4 @@
-import { concordance, TAGS } from "@phrasalign/corpus-prep/prepared";
+import { concordance, TAGS } from "@phrasalign/corpus";
 import type { Entry, Translation, Usage } from "@phrasalign/glossary";
 import {
   checkList,

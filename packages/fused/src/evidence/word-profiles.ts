@@ -1,4 +1,4 @@
-import { type Corpus, TAGS } from "@phrasalign/corpus-prep/prepared";
+import { type Corpus, TAGS } from "@phrasalign/corpus";
 import { alignedWordCount } from "@phrasalign/model";
 import { createMatrix, type Matrix } from "@phrasalign/numeric";
 

@@ -1,4 +1,4 @@
-import { wordWithId } from "@phrasalign/corpus-prep/prepared";
+import { wordWithId } from "@phrasalign/corpus";
 import { PhraseSearch } from "./phrase-search.js";
 import type { PairedSides } from "./word-pairings.js";
 

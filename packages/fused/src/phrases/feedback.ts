@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, type PhraseWord } from "@phrasalign/corpus";
 import { type DecidedPair, splitWords } from "@phrasalign/model";
 import { matchWords } from "./match-words.js";
 import { linksInTerms } from "./word-links.js";

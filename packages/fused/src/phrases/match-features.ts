@@ -1,4 +1,4 @@
-import { type Candidate, TAGS } from "@phrasalign/corpus-prep/prepared";
+import { type Candidate, TAGS } from "@phrasalign/corpus";
 import type { Side, Sides, Term } from "@phrasalign/model";
 import type { FusedParts } from "../parts.js";
 import type { Features } from "../ranker/ranker.js";

@@ -1,4 +1,4 @@
-import type { PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import type { PhraseWord } from "@phrasalign/corpus";
 import { type DecidedPair, type Feedback, indexOf, keyOf, listedWords, splitWords, type Term } from "@phrasalign/model";
 import { CandidateSearch } from "./candidate-search.js";
 import { type Vote, votesIn, withVotes } from "./feedback.js";

@@ -1,4 +1,4 @@
-import type { PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import type { PhraseWord } from "@phrasalign/corpus";
 import { type Dictionary, listedWords, type Sides } from "@phrasalign/model";
 import type { SparseMatrix } from "@phrasalign/numeric";
 import type { Lexicon } from "../words/induce-lexicon.js";

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import type { Vocabulary } from "@phrasalign/corpus";
 import type { DictionaryEntry } from "@phrasalign/model";
 import { type Neighbours, type SparseMatrix, sparseTopK } from "@phrasalign/numeric";
 import { type AddToBag, BagSpace, distinct } from "./bags.js";

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import type { Vocabulary } from "@phrasalign/corpus";
 import type { Both, DictionaryEntry } from "@phrasalign/model";
 import type { Matrix, Shortlist, SparseMatrix } from "@phrasalign/numeric";
 import type { Similarity } from "./similarity.js";

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import type { Vocabulary } from "@phrasalign/corpus";
 import type { Pair } from "@phrasalign/glossary";
 import { alignedWordCount, type Dictionary, indexDictionary, lookUpDictionary } from "@phrasalign/model";
 import { defineStage } from "@phrasalign/pipeline";

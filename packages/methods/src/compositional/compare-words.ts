@@ -1,4 +1,4 @@
-import type { Candidate } from "@phrasalign/corpus-prep/prepared";
+import type { Candidate } from "@phrasalign/corpus";
 import type { Both, Side } from "@phrasalign/model";
 import type { SparseMatrix } from "@phrasalign/numeric";
 import type { Scores } from "../best-scores.js";

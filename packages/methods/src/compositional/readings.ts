@@ -1,4 +1,4 @@
-import type { PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import type { PhraseWord } from "@phrasalign/corpus";
 import { keyOf, splitWords } from "@phrasalign/model";
 
 /** A piece of a term, with the translations that the dictionary lists for it, each as target words. */

@@ -1,4 +1,4 @@
-import { lookUpWords, type Vocabulary } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, type Vocabulary } from "@phrasalign/corpus";
 import { type Matrix, rowOf } from "@phrasalign/numeric";
 import { useBackend } from "@phrasalign/phrase-encoders/backends";
 import { encodePhrases, type Phrase } from "@phrasalign/phrase-encoders/neural";

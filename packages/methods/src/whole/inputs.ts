@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord } from "@phrasalign/corpus-prep/prepared";
+import { lookUpWords, type PhraseWord } from "@phrasalign/corpus";
 import { AlignerError, type Side } from "@phrasalign/model";
 import { createMatrix, type Matrix, matrixFrom, normaliseRows, rowOf } from "@phrasalign/numeric";
 import type { Inputs } from "@phrasalign/trainer";

@@ -1,4 +1,4 @@
-import { withoutAccents } from "@phrasalign/corpus-prep";
+import { withoutAccents } from "@phrasalign/corpus";
 
 /** The subsequence is found with one machine word of bits. */
 const LONGEST = 30;
