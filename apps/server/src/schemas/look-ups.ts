@@ -23,7 +23,7 @@ const Explanation = schemaOf<Glossary.Explanation>()(
 const usage = {
   frequency: Type.Number({ description: "0 if the corpus lacks the term." }),
   partOfSpeech: Type.Optional(Type.String({ description: "A Universal Dependencies tag." })),
-  variants: Type.Optional(Type.Immutable(Type.Array(Type.String()))),
+  variants: Type.Optional(Type.Array(Type.String())),
   example: Type.Optional(Type.String()),
 };
 
@@ -41,9 +41,7 @@ const Translation = schemaOf<Glossary.Translation>()(
 export const entryFields = {
   source: Type.String(),
   ...usage,
-  translations: Type.Immutable(
-    Type.Array(Translation, { description: "Accepted ones first, then best first. None is rejected." }),
-  ),
+  translations: Type.Array(Translation, { description: "Accepted ones first, then best first. None is rejected." }),
 };
 
 export const Entry = schemaOf<Glossary.Entry>()(Type.Object(entryFields));
