@@ -28,6 +28,13 @@ test("names a file that cannot be read, and reports on the rest", () => {
   expect(stdout).toMatch(/documents used +1 HTML\n.*\nwords +10\n/);
 });
 
+test("quotes a page header, which the warning only counts", () => {
+  const page = `Annual report of the apiary\n${"The bees fly out of the hive in the morning. ".repeat(25)}\n`;
+  const { stdout, stderr } = phrasalign(["check", save("paged.txt", page.repeat(7)), "--source-lang", "en"]);
+  expect(stderr).toBe('warning: paged.txt: page headers count once, in 1 file. "phrasalign check" shows them.\n');
+  expect(stdout).toContain('Left out of paged.txt: the repeats of "Annual report of the apiary"');
+});
+
 test("refuses a dictionary without a target", () => {
   expectRefusal(phrasalign(["check", EN, "--dictionary", "known.tsv"]), "needs two corpora");
 });
