@@ -40,7 +40,7 @@ function proposalsFor(
   );
   if (search.listed(term).length > 0) return found;
   const scores = ranked.map(({ probability }) => probability);
-  const listed = listedOnly(term, model.dictionary, scores);
+  const listed = listedOnly(term, model, scores);
   return [...found, ...listed.filter(({ target }) => target.split(" ").length <= (maxWords ?? Infinity))];
 }
 

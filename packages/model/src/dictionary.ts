@@ -60,10 +60,9 @@ function placesOf({ keys }: Dictionary, key: string): number[] {
   return places;
 }
 
-/** A headword's translations as they were written, whether or not the target corpus has them. */
-export const listedTexts = (dictionary: Dictionary, key: string): string[] => [
-  ...new Set(placesOf(dictionary, key).map((at) => dictionary.targets[at])),
-];
+/** The entries with this key as they were written, whether or not the target corpus has their translations. */
+export const listedPairs = (dictionary: Dictionary, key: string): Pair[] =>
+  placesOf(dictionary, key).map((at) => ({ source: dictionary.sources[at], target: dictionary.targets[at] }));
 
 /** Those of a headword's translations whose words the target corpus has, as word ids. */
 export function listedWords(dictionary: Dictionary, key: string): number[][] {

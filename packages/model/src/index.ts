@@ -4,7 +4,7 @@ export {
   type Dictionary,
   type DictionaryEntry,
   indexDictionary,
-  listedTexts,
+  listedPairs,
   listedWords,
   lookUpDictionary,
   reverseDictionary,
