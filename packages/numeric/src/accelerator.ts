@@ -1,5 +1,5 @@
 import type { Matrix } from "./matrix.js";
-import type { MultiplyOptions } from "./multiply.js";
+import type { MultiplyOptions } from "./multiply-options.js";
 import type { Neighbours } from "./neighbours.js";
 import { share } from "./shared-memory.js";
 import { serve, startThread, type Thread, waitForCount } from "./thread.js";

@@ -3,7 +3,8 @@ export { type EachToken, encodeSequences, type Pooling, type Sequences } from ".
 export { type GloveOptions, trainGlove } from "./glove.js";
 export type { Linear, Norm } from "./layer-weights.js";
 export { createMatrix, type Matrix, matrixFrom, rowOf, selectRows, sliceRows, transpose } from "./matrix.js";
-export { type MultiplyOptions, multiply } from "./multiply.js";
+export { multiply } from "./multiply.js";
+export type { MultiplyOptions } from "./multiply-options.js";
 export { multiplySparse } from "./multiply-sparse.js";
 export type { EncodedText, Word2VecOptions } from "./negative-sampling.js";
 export type { Neighbours, TopKOptions } from "./neighbours.js";

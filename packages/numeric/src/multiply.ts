@@ -3,13 +3,9 @@ import { BLOCK, blockMultiplier, copyRows, depthOf, linesOf, type Operand, PRODU
 import { requireEqual } from "./checks.js";
 import type { Task } from "./job.js";
 import { createMatrix, type Matrix } from "./matrix.js";
+import type { MultiplyOptions } from "./multiply-options.js";
 import { reserveScratch } from "./scratch.js";
 import { runTiles, threadsFor } from "./threads.js";
-
-export interface MultiplyOptions {
-  readonly transposeA?: boolean;
-  readonly transposeB?: boolean;
-}
 
 /** The product a·b, with either side transposed at no cost. An inner size of 0 gives zeros. */
 export function multiply(a: Matrix, b: Matrix, options: MultiplyOptions = {}): Matrix {

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { CliError } from "../cli-error.js";
+import { type EvaluateFlags, RANKING, TAKEN } from "../evaluation/flags.js";
 import { nonEmpty } from "../option-values.js";
 
 const EXAMPLES = `
@@ -16,27 +17,6 @@ Examples:
   Any tool's vectors:
     phrasalign evaluate gold.tsv en.vec --target-vectors fr.vec
     phrasalign evaluate scored-pairs.tsv en.vec --task similarity --vectors`;
-
-const LANGUAGES = ["sourceLang", "targetLang"];
-const VECTORS = ["vectors", "targetVectors"];
-const RANKING = [...LANGUAGES, ...VECTORS, "against", "cognates", "misses"];
-
-/** The options that each task takes, beside `--json`. */
-const TAKEN = { alignment: RANKING, synonymy: RANKING, glossary: LANGUAGES, similarity: VECTORS, analogy: ["vectors"] };
-
-export type TaskName = keyof typeof TAKEN;
-
-export interface EvaluateFlags {
-  task: TaskName;
-  sourceLang?: string;
-  targetLang?: string;
-  vectors?: boolean;
-  targetVectors?: string;
-  against?: string;
-  cognates?: boolean;
-  misses?: boolean;
-  json?: boolean;
-}
 
 export function addEvaluate(program: Command): void {
   program

@@ -1,10 +1,10 @@
 import * as evaluator from "@phrasalign/evaluator";
 import { readPairs, readSomePairs } from "@phrasalign/glossary";
 import { CliError } from "../cli-error.js";
-import type { EvaluateFlags, TaskName } from "../commands/evaluate.js";
 import { formatFigures, formatMisses, formatScores, percent } from "../format-evaluation.js";
 import { printWarning } from "../messages.js";
 import { readSomeVectors } from "../read-vectors.js";
+import type { EvaluateFlags, TaskName } from "./flags.js";
 import { readAnalogies, readScoredPairs } from "./read-rows.js";
 
 /** One result, for a program and for a reader. */
