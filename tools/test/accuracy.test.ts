@@ -5,7 +5,7 @@ import { scoreList, type Track } from "../src/accuracy/score-list.js";
 import { hasData, NO_DATA } from "../src/data-folder.js";
 
 /**
- * The least MAP, in percent. A list's floor is about two points under its figure in docs/benchmarks.md, which is one to
+ * The least MAP, in percent. A list's floor is about two points under what `bench.js accuracy` gives, which is one to
  * four terms. The mean moves less by chance, so its floor is one point under. Raise them when accuracy rises.
  */
 const FLOORS: { track: Track; mean: number; lists: Partial<Record<ListName, number>> }[] = [

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BIN, ENV, expectRefusal, folder, phrasalign, SAMPLE } from "./phrasalign.js";
 
-const KILL_TOOL = fileURLToPath(new URL("../../../tools/bench/server-kill.js", import.meta.url));
+const BENCH = fileURLToPath(new URL("../../../tools/bench.js", import.meta.url));
 
 async function serve(): Promise<{ child: ChildProcess; api: string }> {
   const args = [BIN, "serve", "--port", "0", "--data", "data", "--prior", "none", "--threads", "1"];
@@ -43,7 +43,7 @@ test("a job and every acknowledged decision outlive kill -9, and `export` applie
 
   const model = join(folder, "data/jobs", id, "model.db");
   expect(phrasalign(["export", model, "--accepted", "--format", "deepl"]).stdout).toBe("hive\truche\n");
-  const kills = spawnSync(process.execPath, [KILL_TOOL, model, "3"], { env: ENV, encoding: "utf8" });
+  const kills = spawnSync(process.execPath, [BENCH, "server-kill", model, "3"], { env: ENV, encoding: "utf8" });
   expect(kills).toMatchObject({ status: 0, stdout: expect.stringContaining("3 of 3 kills lost none") });
 });
 
