@@ -330,6 +330,9 @@ importers:
       '@phrasalign/distributional':
         specifier: workspace:^
         version: link:../distributional
+      '@phrasalign/embedder':
+        specifier: workspace:^
+        version: link:../embedder
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../glossary
@@ -339,9 +342,6 @@ importers:
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
-      '@phrasalign/phrase-encoders':
-        specifier: workspace:^
-        version: link:../phrase-encoders
       '@phrasalign/pipeline':
         specifier: workspace:^
         version: link:../pipeline

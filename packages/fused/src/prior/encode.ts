@@ -1,5 +1,5 @@
+import type { SentenceEncoder } from "@phrasalign/embedder";
 import { type Matrix, rowOf } from "@phrasalign/numeric";
-import type { SentenceEncoder } from "@phrasalign/phrase-encoders";
 import { defineStage } from "@phrasalign/pipeline";
 import type { Prior } from "./resolve-prior.js";
 
@@ -11,7 +11,7 @@ export async function encode(
   texts: readonly string[],
   onProgress?: (done: number) => void,
 ): Promise<Matrix> {
-  const { loadSentenceEncoder } = await import("@phrasalign/phrase-encoders");
+  const { loadSentenceEncoder } = await import("@phrasalign/embedder");
   const key = JSON.stringify(prior);
   if (loaded?.key !== key) loaded = { key, encoder: loadSentenceEncoder(prior.folder, prior.options) };
   return (await loaded.encoder).encode(texts, onProgress);

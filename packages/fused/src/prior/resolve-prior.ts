@@ -1,4 +1,4 @@
-import type { EncoderOptions } from "@phrasalign/phrase-encoders";
+import type { EncoderOptions } from "@phrasalign/embedder";
 import { type Emit, Result } from "@phrasalign/pipeline";
 import { contentKey } from "@phrasalign/store";
 
@@ -8,23 +8,17 @@ export interface Prior {
   readonly options: EncoderOptions;
 }
 
-/** By fingerprint. The default model translates words better, in under half the time, from its middle layer. */
-const SHORTCUTS = new Map<string, EncoderOptions>([
-  ["d066f22817b2b51f2275e79b08f9faf3c850c20c54f6ea8b38bcccbbd422b5d1", { layers: 6, closingToken: false }],
-]);
-
 /**
  * The pretrained model, downloaded if need be, keyed by its content. The default model is a help and not a
  * need, so its absence is a warning; one that was asked for by name must be there.
  */
 export async function resolvePrior(name: string | undefined, emit: Emit): Promise<Result<Prior> | undefined> {
   if (name === "none") return undefined;
-  const { DEFAULT_PRIOR, EncoderError, resolvePretrained } = await import("@phrasalign/phrase-encoders");
+  const { DEFAULT_PRIOR, EncoderError, resolvePretrained } = await import("@phrasalign/embedder");
   const onProgress = (done: number): void =>
     emit({ type: "progress", task: `Downloading ${name ?? DEFAULT_PRIOR}`, done });
   try {
-    const { folder, fingerprint } = await resolvePretrained(name ?? DEFAULT_PRIOR, { onProgress });
-    const options = SHORTCUTS.get(fingerprint) ?? {};
+    const { folder, fingerprint, options } = await resolvePretrained(name ?? DEFAULT_PRIOR, { onProgress });
     return new Result(contentKey(fingerprint, options), async () => ({ folder, options }));
   } catch (error) {
     if (name !== undefined || !(error instanceof EncoderError) || error.code !== "PRIOR_UNAVAILABLE") throw error;
