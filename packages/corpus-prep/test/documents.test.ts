@@ -155,11 +155,6 @@ const UNREADABLE: [string, string | Uint8Array, string][] = [
   ["huge.md.gz", gzipSync(Buffer.alloc(17 * 2 ** 20, "a")), "more than 16 MiB"],
   ["cut.txt.gz", gzipSync(TEXT).subarray(0, 60), "damaged gzip"],
   ["picture.txt", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "latin1"), "not text"],
-  [
-    "stray.txt",
-    Buffer.concat([Buffer.from("café. ", "latin1"), Buffer.from(TEXT.repeat(2))]),
-    "UTF-8 but for a byte on line",
-  ],
   ["empty.txt", "", "empty"],
   ["app.html", "<script>start()</script>", "no text"],
   ["prose.conllu", "Il pleut.", "no CoNLL-U rows"],
@@ -186,4 +181,11 @@ test("files that are no documents are named on short lines, and a link to the fo
   expect(names.flatMap((line) => line.trim().split(", "))).toEqual(Object.keys(pictures).sort());
   expect(names.filter((line) => line.length > 110)).toEqual([]);
   expect(lines.at(-1)).toMatch(/old\.doc.*Save as DOCX/);
+});
+
+test("one stray byte in UTF-8 costs its own letter, and no other", async () => {
+  const bytes = readFileSync(new URL("../../decoding/test/fixtures/one-stray-byte.fr.txt", import.meta.url));
+  const corpus = await read({ "stray.txt": bytes });
+  expect(corpus.skipped).toEqual([]);
+  expect(corpus.forms).toEqual(expect.arrayContaining(["génératrice", "réseau", "électrique"]));
 });

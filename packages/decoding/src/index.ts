@@ -40,9 +40,14 @@ export class DamagedTextError extends Error {
 /**
  * Text in the encoding that a byte-order mark, a declaration or else all of the bytes point to; `undefined` for binary
  * data. It comes in pieces, to be read once, since it may be more than a string holds. `languages` has a BCP 47 tag for
- * each language that will be read, or `undefined` where one is unknown. Throws `DamagedTextError`.
+ * each language that will be read, or `undefined` where one is unknown. An invalid byte in UTF-8 throws
+ * `DamagedTextError` or, unless it is `fatal`, becomes U+FFFD.
  */
-export function decode(bytes: Buffer, languages: readonly (string | undefined)[] = []): Iterable<string> | undefined {
+export function decode(
+  bytes: Buffer,
+  languages: readonly (string | undefined)[] = [],
+  { fatal = true } = {},
+): Iterable<string> | undefined {
   const isWestern = languages.length > 0 && languages.every((tag) => WESTERN_LANGUAGE.test(tag ?? ""));
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
@@ -50,8 +55,9 @@ export function decode(bytes: Buffer, languages: readonly (string | undefined)[]
     maxBytes: bytes.length + 1,
   });
   if (encoding === null) return undefined;
-  if (!/^utf/i.test(encoding) && isMostlyUtf8(bytes)) throw new DamagedTextError(bytes);
-  return piecesOf(bytes, SUPERSETS.get(encoding) ?? encoding);
+  const isDamaged = !/^utf/i.test(encoding) && isMostlyUtf8(bytes);
+  if (isDamaged && fatal) throw new DamagedTextError(bytes);
+  return piecesOf(bytes, isDamaged ? "utf-8" : (SUPERSETS.get(encoding) ?? encoding));
 }
 
 /** Whether jschardet takes at least half of the first words that are not ASCII for UTF-8, when it sees each alone. */

@@ -1,13 +1,9 @@
-import { DamagedTextError, decode } from "@phrasalign/decoding";
+import { decode } from "@phrasalign/decoding";
 import { CorpusError } from "@phrasalign/languages";
 
-/** The text of a file or of a part of one, in pieces. Throws `DOCUMENT_UNREADABLE`. */
+/** The text of a file or of a part of one, in pieces. One lost letter does a corpus no harm. Throws `DOCUMENT_UNREADABLE`. */
 export function decodeDocument(bytes: Buffer, language?: string): Iterable<string> {
-  try {
-    const pieces = decode(bytes, [language]);
-    if (pieces) return pieces;
-  } catch (error) {
-    throw error instanceof DamagedTextError ? new CorpusError("DOCUMENT_UNREADABLE", error.message) : error;
-  }
+  const pieces = decode(bytes, [language], { fatal: false });
+  if (pieces) return pieces;
   throw new CorpusError("DOCUMENT_UNREADABLE", "it is not text");
 }
