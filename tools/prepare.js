@@ -16,7 +16,9 @@ const UNWANTED = /^\.(npm|git)ignore$|\.map$|\.d\.[cm]?ts$/;
 function deploy() {
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
+  /** @type {import("node:child_process").ExecSyncOptions} */
   const options = { cwd: ROOT, env: { ...env, TURBO_TELEMETRY_DISABLED: "1" }, stdio: ["ignore", 2, 2] };
+  /** @param {string} command */
   const pnpm = (command) => execSync(`npx --yes ${packageManager} ${command}`, options);
 
   pnpm("build --filter=@phrasalign/cli");
