@@ -1,5 +1,5 @@
 // Checks that the packages work outside the repository. Run `pnpm pack:all` first. It needs git, tar and the registry.
-//   check-install.js [tarballs] [git] [alone] [lint]
+//   check-install.js [tarballs] [git] [alone] [translator] [lint]
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,9 +7,16 @@ import { checkAlone } from "./check-install/alone.js";
 import { checkGitInstall, checkTarballInstall } from "./check-install/command.js";
 import { lintTarballs } from "./check-install/lint.js";
 import { offerSqlite } from "./check-install/sqlite.js";
+import { checkTranslator } from "./check-install/translator.js";
 import { choose } from "./choose.js";
 
-const CHECKS = { git: checkGitInstall, tarballs: checkTarballInstall, alone: checkAlone, lint: lintTarballs };
+const CHECKS = {
+  git: checkGitInstall,
+  tarballs: checkTarballInstall,
+  alone: checkAlone,
+  translator: checkTranslator,
+  lint: lintTarballs,
+};
 const chosen = choose("check", process.argv.slice(2), CHECKS);
 
 const scratch = mkdtempSync(join(tmpdir(), "phrasalign-install-"));

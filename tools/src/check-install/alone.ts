@@ -5,21 +5,9 @@ import ts from "typescript";
 import { ROOT } from "../root.js";
 import { run } from "./run.js";
 import { readTarballs, type Tarball } from "./tarballs.js";
-import { checkTranslator } from "./translator.js";
 
-/** Matched against the folders that pnpm installs, which are named after their packages. */
-const PIPELINE_LIBRARIES = /redis|bullmq|tensorflow|pdf/i;
-const ANY_HEAVY_LIBRARY = new RegExp(`sqlite|${PIPELINE_LIBRARIES.source}`, "i");
-
-/** What a package must not bring with it. */
-const UNWANTED = {
-  numeric: ANY_HEAVY_LIBRARY,
-  distributional: ANY_HEAVY_LIBRARY,
-  bwe: ANY_HEAVY_LIBRARY,
-  evaluator: ANY_HEAVY_LIBRARY,
-  glossary: ANY_HEAVY_LIBRARY,
-  translator: PIPELINE_LIBRARIES,
-};
+const HEAVY = /sqlite|redis|bullmq|tensorflow|pdf/;
+const LIGHT = ["numeric", "distributional", "bwe", "evaluator", "glossary"];
 
 /**
  * Gives each library a TypeScript project that depends on its tarball alone. One pnpm install serves them all. With
@@ -41,13 +29,12 @@ export async function checkAlone(folder: string): Promise<void> {
   const faults = compile(projects);
   assert.ok(faults === "", faults);
   for (const cwd of projects) await run(process.execPath, ["main.js"], { cwd });
-  for (const [name, unwanted] of Object.entries(UNWANTED)) {
+  for (const name of LIGHT) {
     const paths = await pnpm(join(folder, name), "list", "--parseable", "--depth", "Infinity");
     const installed = paths.replaceAll(folder, "");
     assert.ok(installed.includes(`@phrasalign/${name}`), `pnpm does not list ${name}.`);
-    assert.doesNotMatch(installed, unwanted, `${name} pulls in a heavy library:\n${installed}`);
+    assert.doesNotMatch(installed, HEAVY, `${name} pulls in a heavy library:\n${installed}`);
   }
-  await checkTranslator(join(folder, "translator"));
 }
 
 function createProject(folder: string, { name, version, exports = {} }: Tarball["manifest"], nodeTypes: string) {

@@ -6,7 +6,12 @@ import { run } from "./run.js";
 export interface Tarball {
   readonly path: string;
   /** The `package.json` inside it. */
-  readonly manifest: { readonly name: string; readonly version: string; readonly exports?: Record<string, unknown> };
+  readonly manifest: {
+    readonly name: string;
+    readonly version: string;
+    readonly exports?: Record<string, unknown>;
+    readonly dependencies?: Record<string, string>;
+  };
 }
 
 /** What `pnpm pack:all` wrote. */
