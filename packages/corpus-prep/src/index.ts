@@ -14,6 +14,7 @@ export { describeOmissions, foreignShare, type Omissions } from "./corpus/omissi
 export { type PrepareOptions, prepareCorpus } from "./corpus/prepare-corpus.js";
 export { type LanguageSample, sampleLanguages } from "./corpus/sample-languages.js";
 export { type DocumentTokens, tokeniseDocument } from "./corpus/tokenise-document.js";
+export type { Document } from "./documents/document.js";
 export { type DocumentFormat, formatOf } from "./documents/formats.js";
-export { type Document, listDocuments } from "./documents/list-documents.js";
+export { listDocuments } from "./documents/list-documents.js";
 export { type CandidateOptions, extractCandidates } from "./terms/candidates.js";

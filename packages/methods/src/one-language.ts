@@ -12,12 +12,12 @@ import {
 import type { Matrix } from "@phrasalign/numeric";
 import { defineStep, Result } from "@phrasalign/pipeline";
 import { comparedScorer, stackScorer } from "./compositional/scorers.js";
-import { denseSpace, normsOf } from "./compositional/word-space.js";
 import type { Material, Run } from "./method.js";
 import { buildEncoded, type EncoderPlan } from "./neural/encode-sides.js";
 import { planInputs, planLanguage, resolveContextual } from "./neural/plan-inputs.js";
 import { PARAPHRASES } from "./neural/synthetic.js";
 import { planEmbeddings } from "./vectors/general-data.js";
+import { denseSpace, normsOf } from "./vectors/word-space.js";
 import { ownRows, type TrainingOptions } from "./vectors/word-stages.js";
 
 export interface OneLanguagePlan extends EncoderPlan {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { scoreCompared } from "../src/compositional/compare-words.js";
 import { readingsOf } from "../src/compositional/readings.js";
 import { scoreStack } from "../src/compositional/stack.js";
-import { denseSpace, normsOf, sparseSpace } from "../src/compositional/word-space.js";
+import { denseSpace, normsOf, sparseSpace } from "../src/vectors/word-space.js";
 
 const lemmas = ["cire", "abeille", "apis", "ruche"];
 const target = {

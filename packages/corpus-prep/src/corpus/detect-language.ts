@@ -1,7 +1,7 @@
 import { loadLanguage } from "@phrasalign/languages";
 import { commonest, tally } from "@phrasalign/languages/analysis";
 import { noText } from "../documents/describe-skipped.js";
-import type { Document } from "../documents/list-documents.js";
+import type { Document } from "../documents/document.js";
 import { type LanguageSample, sampleLanguages } from "./sample-languages.js";
 
 /** A few documents settle a corpus in one language. A mixed one takes more. */

@@ -1,5 +1,5 @@
 import { rewrite, type TokenisedText, TokenWriter } from "@phrasalign/languages/analysis";
-import type { Document } from "../documents/list-documents.js";
+import type { Document } from "../documents/document.js";
 import { findRepeatedText } from "../documents/repeated-text.js";
 import type { DocumentTokens } from "./tokenise-document.js";
 

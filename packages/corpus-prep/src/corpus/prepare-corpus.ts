@@ -8,7 +8,7 @@ import {
   withGivenLemmas,
 } from "@phrasalign/languages/analysis";
 import { noText } from "../documents/describe-skipped.js";
-import type { Document } from "../documents/list-documents.js";
+import type { Document } from "../documents/document.js";
 import { findForeignText } from "./foreign-sentences.js";
 import { joinDocuments } from "./join-documents.js";
 import { type DocumentTokens, tokeniseDocument } from "./tokenise-document.js";

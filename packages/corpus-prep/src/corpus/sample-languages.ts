@@ -1,6 +1,6 @@
 import { CorpusError, loadLanguage, TRAINED_LANGUAGES } from "@phrasalign/languages";
 import { commonest, tally } from "@phrasalign/languages/analysis";
-import type { Document } from "../documents/list-documents.js";
+import type { Document } from "../documents/document.js";
 import { readDocument } from "../documents/read-document.js";
 import { evenSample, IDENTIFIED_LENGTH, identifyLanguage } from "./identify-language.js";
 

@@ -6,8 +6,8 @@ import {
   TokenWriter,
   writeTagged,
 } from "@phrasalign/languages/analysis";
+import type { Document } from "../documents/document.js";
 import type { DocumentText } from "../documents/document-text.js";
-import type { Document } from "../documents/list-documents.js";
 import { readDocument } from "../documents/read-document.js";
 
 /** One document's sentences. They depend on no other document, so they can be cached, or made on another machine. */

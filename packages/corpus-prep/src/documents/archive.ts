@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { CorpusError } from "@phrasalign/languages";
+import type { Document, Found } from "./document.js";
 import { formatOf, isHidden, whyUnread } from "./formats.js";
 import { DEEPEST, LIMITS, MIB, MOST_MEMBERS, tooDeep, tooLarge, tooManyMembers } from "./limits.js";
-import type { Document, Found } from "./list-documents.js";
 import { listEntries, unpack, type Zip, type ZipEntry } from "./zip.js";
 
 /** Where a document is in a ZIP archive. */

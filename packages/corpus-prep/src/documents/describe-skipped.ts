@@ -1,5 +1,5 @@
 import { type Corpus, CorpusError } from "@phrasalign/languages";
-import type { Document } from "./list-documents.js";
+import type { Document } from "./document.js";
 
 /** A longer list of names comes after its cause, so as not to bury it. */
 const SHORT_LIST = 3;

@@ -5,24 +5,10 @@ import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { namesIn, rawPath, recoverPath, shownPath } from "@phrasalign/decoding/paths";
 import { type Corpus, CorpusError } from "@phrasalign/languages";
-import type { Member } from "./archive.js";
 import { describeSkipped } from "./describe-skipped.js";
+import type { Document, Found } from "./document.js";
 import { formatOf, isHidden, whyUnread } from "./formats.js";
 import { LIMITS, MIB, tooLarge } from "./limits.js";
-
-export interface Document {
-  /** The path inside the corpus's folder. A member of an archive is named `archive.zip/member`. */
-  readonly name: string;
-  /** The file, or the archive that holds it. `rawPath` makes it fit for `node:fs` if a name in it is not UTF-8. */
-  readonly path: string;
-  readonly bytes: number;
-  /** SHA-256 of the file's content. */
-  readonly digest: string;
-  readonly member?: Member;
-}
-
-/** A document, or why a file is none. */
-export type Found = Document | Corpus["skipped"][number];
 
 const cannotOpen = (error: unknown): string => `it cannot be opened (${(error as NodeJS.ErrnoException).code})`;
 

@@ -3,10 +3,10 @@ import { gunzipSync } from "node:zlib";
 import { rawPath } from "@phrasalign/decoding/paths";
 import { CorpusError } from "@phrasalign/languages";
 import { parseConllu, type TreebankSentence } from "@phrasalign/languages/analysis";
+import type { Document } from "./document.js";
 import type { DocumentText } from "./document-text.js";
 import { type DocumentFormat, formatOf } from "./formats.js";
 import { LIMITS, MIB, tooLarge } from "./limits.js";
-import type { Document } from "./list-documents.js";
 import { withoutRunningLines } from "./running-lines.js";
 
 /** A document's text in pieces, or its sentences if another program has tagged them. */

@@ -2,8 +2,8 @@ import type { Candidate } from "@phrasalign/corpus";
 import type { Both, Side } from "@phrasalign/model";
 import type { SparseMatrix } from "@phrasalign/numeric";
 import type { Scores } from "../best-scores.js";
+import { normOfSum, type Point, targetPoints, type WordSpace } from "../vectors/word-space.js";
 import type { Component } from "./readings.js";
-import { normOfSum, type Point, targetPoints, type WordSpace } from "./word-space.js";
 
 /** The words' vectors are compared one to one if the lengths must be the same, and else as sums. */
 export interface Compared {

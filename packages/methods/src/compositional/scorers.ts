@@ -13,10 +13,10 @@ import {
 } from "@phrasalign/model";
 import type { Matrix } from "@phrasalign/numeric";
 import { bestScores } from "../best-scores.js";
+import { denseSpace, normsOf, sparseSpace, type WordSpace } from "../vectors/word-space.js";
 import { type Compared, scoreCompared } from "./compare-words.js";
 import { type Component, readingsOf } from "./readings.js";
 import { type Stack, scoreStack } from "./stack.js";
-import { denseSpace, normsOf, sparseSpace, type WordSpace } from "./word-space.js";
 
 interface Parts<Composition> {
   readonly composition: Composition;

@@ -26,9 +26,8 @@ import type { Pair } from "@phrasalign/glossary";
 import { alignedWordCount, type Both, type Side, sumWords, wordTexts } from "@phrasalign/model";
 import { type Matrix, normaliseSparseRows, rowOf, type SparseMatrix, selectSparseRows } from "@phrasalign/numeric";
 import { defineStage } from "@phrasalign/pipeline";
-import type { Compared } from "../compositional/compare-words.js";
-import { denseSpace, normsOf, sparseSpace } from "../compositional/word-space.js";
 import type { MethodOptions } from "../options.js";
+import { denseSpace, normsOf, sparseSpace } from "./word-space.js";
 
 export interface Texts {
   readonly text: SpelledText;
@@ -111,7 +110,7 @@ export interface Joining<Vectors> {
 }
 
 /** The standard approach (Liu 2020, section 5.1.1). */
-function projectContexts(input: Joining<ContextVectors>): Pick<Compared, "contexts" | "norms"> {
+function projectContexts(input: Joining<ContextVectors>): { contexts: Both<SparseMatrix>; norms: Float32Array } {
   const { source, target } = input;
   const pairs = dictionaryPairs(source.words, target.words, input.pairs);
   const projected = translateContexts(source.vectors, pairs, target.vectors.columns);
@@ -123,7 +122,7 @@ function projectContexts(input: Joining<ContextVectors>): Pick<Compared, "contex
 function mapEmbeddings(
   input: Joining<WordVectors> &
     Pick<MethodOptions, "mapping" | "normalisation" | "supervision" | "retrieval"> & { readonly seed: number },
-): Pick<Compared, "norms" | "penalties"> & { readonly vectors: Both<Matrix>; readonly check: MappingCheck } {
+): { vectors: Both<Matrix>; norms: Float32Array; penalties?: Float32Array; check: MappingCheck } {
   const { source, target, sourceTerms, targetTerms, pairs, mapping, normalisation, supervision, seed } = input;
   const aligned = alignSpaces(source, target, {
     dictionary: pairs.length > 0 ? pairs : undefined,

@@ -1,0 +1,16 @@
+import type { Corpus } from "@phrasalign/languages";
+import type { Member } from "./archive.js";
+
+export interface Document {
+  /** The path inside the corpus's folder. A member of an archive is named `archive.zip/member`. */
+  readonly name: string;
+  /** The file, or the archive that holds it. `rawPath` makes it fit for `node:fs` if a name in it is not UTF-8. */
+  readonly path: string;
+  readonly bytes: number;
+  /** SHA-256 of the file's content. */
+  readonly digest: string;
+  readonly member?: Member;
+}
+
+/** A document, or why a file is none. */
+export type Found = Document | Corpus["skipped"][number];
