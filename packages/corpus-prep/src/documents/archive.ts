@@ -1,16 +1,9 @@
 import { createHash } from "node:crypto";
 import { CorpusError } from "@phrasalign/languages";
-import type { Document, Found } from "./document.js";
+import type { Document, Found, Member } from "./document.js";
 import { formatOf, isHidden, whyUnread } from "./formats.js";
 import { DEEPEST, LIMITS, MIB, MOST_MEMBERS, tooDeep, tooLarge, tooManyMembers } from "./limits.js";
 import { listEntries, unpack, type Zip, type ZipEntry } from "./zip.js";
-
-/** Where a document is in a ZIP archive. */
-export interface Member {
-  readonly entry: ZipEntry;
-  /** The archive that holds it, if that is itself in an archive. */
-  readonly parent?: { readonly digest: string; readonly member: Member };
-}
 
 /** What is left of the limits of the outermost archive. */
 interface Allowance {

@@ -1,5 +1,12 @@
 import type { Corpus } from "@phrasalign/languages";
-import type { Member } from "./archive.js";
+import type { ZipEntry } from "./zip.js";
+
+/** Where a document is in a ZIP archive. */
+export interface Member {
+  readonly entry: ZipEntry;
+  /** The archive that holds it, if that is itself in an archive. */
+  readonly parent?: { readonly digest: string; readonly member: Member };
+}
 
 export interface Document {
   /** The path inside the corpus's folder. A member of an archive is named `archive.zip/member`. */
