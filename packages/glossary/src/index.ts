@@ -1,3 +1,13 @@
+export {
+  type Annotated,
+  type Concept,
+  type ConceptTerm,
+  type ForeignField,
+  type LanguageSection,
+  TERM_STATUSES,
+  type Termbase,
+  type TermStatus,
+} from "./concepts.js";
 export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
 export { readPairs } from "./read/read-pairs.js";
 export { readSomePairs, readSomeTerms } from "./read/read-some.js";
