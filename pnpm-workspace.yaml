@@ -10,3 +10,4 @@ ignoredBuiltDependencies:
   - msgpackr-extract
   - cbor-extract
   - esbuild
+  - onnxruntime-node

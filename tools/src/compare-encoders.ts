@@ -4,7 +4,6 @@
 // --english-vectors FILE puts pretrained word vectors in the place of Europarl's, for English alone.
 import { parseArgs } from "node:util";
 import { type AlignOptions, align, type EncoderOptions, type Model } from "@phrasalign/aligner";
-import { DEFAULT_PRIOR } from "@phrasalign/embedder";
 import { type AlignmentReport, compareRuns } from "@phrasalign/evaluator";
 import { rowOf } from "@phrasalign/numeric";
 import { readGold, termsOf } from "./accuracy/gold-lists.js";
@@ -138,7 +137,7 @@ const TABLES = {
   async contextual() {
     header("With `--contextual`", ...BILINGUAL, ...MONOLINGUAL);
     const options = {
-      contextual: DEFAULT_PRIOR,
+      contextual: "small",
       general: undefined,
       sourceGeneral: undefined,
       targetGeneral: undefined,

@@ -75,7 +75,7 @@ export function addMethodOptions(command: Command): Command {
     )
     .option(
       "--prior <model|folder|none>",
-      "pretrained multilingual model, by name or folder (default: downloaded once)",
+      "pretrained multilingual model: small (480 MB), a name or a folder (default: LaBSE, 1.9 GB, downloaded once)",
       nonEmpty,
     )
     .option("--decay <x>", "a context at distance d counts 1/d^x (DSC)", fraction);

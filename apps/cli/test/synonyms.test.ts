@@ -38,8 +38,7 @@ test("--tokens gives the vectors by which terms are compared", () => {
 });
 
 test("--contextual finds a synonym that the corpus is too small to show", { timeout: 900_000 }, () => {
-  const model = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
   // The real home, where the other suites keep the model.
   const env = { HOME: homedir(), XDG_CACHE_HOME: process.env.XDG_CACHE_HOME };
-  expect(synonyms(["car", "--contextual", model, "--no-cache"], env)).toEqual([["car", "automobile"]]);
+  expect(synonyms(["car", "--contextual", "small", "--no-cache"], env)).toEqual([["car", "automobile"]]);
 });

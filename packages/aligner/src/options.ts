@@ -17,7 +17,7 @@ export interface AlignOptions extends TranslateOptions, MethodOptions, RunOption
   readonly targetTagger?: string;
   /** Known translations, or a function that is called for them as soon as the corpora's languages are known. */
   readonly dictionary?: readonly Pair[] | ((languages: Languages) => Promise<readonly Pair[]>);
-  /** The pretrained multilingual model: its name on the Hugging Face hub, its folder, or `none`. */
+  /** The pretrained multilingual model: `small`, a name on the Hugging Face hub, a folder, or `none`. LaBSE by default. */
   readonly prior?: string;
   /** The terms to translate, or a function that is called for them likewise. When absent, the source corpus's best `limit` terms. */
   readonly terms?: readonly string[] | ((languages: Languages) => Promise<readonly string[]>);

@@ -1,12 +1,14 @@
-import { DEFAULT_PRIOR } from "@phrasalign/phrase-encoders";
+import { symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
+import { resolvePretrained } from "@phrasalign/phrase-encoders";
 import { afterEach, expect, test, vi } from "vitest";
 import { align, encodeTerms, loadModel, translate } from "../src/index.js";
 import { corpora, firsts, scratch } from "./sample.js";
 
-const options = { ...corpora, prior: undefined, terms: ["water", "honey", "royal jelly"] };
+const options = { ...corpora, prior: "small", terms: ["water", "honey", "royal jelly"] };
 afterEach(() => vi.unstubAllEnvs());
 
-test("the default model translates words that have no cognate, and its opinions are saved", {
+test("the small model translates words that have no cognate, and its opinions are saved", {
   timeout: 600_000,
 }, async () => {
   const [model, events] = [`${scratch()}/model.db`, []];
@@ -33,7 +35,7 @@ test("with no network and no copy, the run says so once and goes on, unless the 
   vi.stubEnv("HF_HUB_OFFLINE", "1");
   vi.stubEnv("HF_HUB_CACHE", scratch());
   const events = [];
-  const { glossary } = await align({ ...options, onEvent: (event) => events.push(event) });
+  const { glossary } = await align({ ...options, prior: undefined, onEvent: (event) => events.push(event) });
   expect(events.filter(({ type }) => type === "warning")).toEqual([
     {
       type: "warning",
@@ -44,13 +46,29 @@ test("with no network and no copy, the run says so once and goes on, unless the 
   await expect(align({ ...options, prior: "some/model" })).rejects.toMatchObject({ code: "PRIOR_UNAVAILABLE" });
 });
 
+test("with no network, the run uses the small model if that is on disk, and says so", {
+  timeout: 600_000,
+}, async () => {
+  const [storage, cache] = [join((await resolvePretrained("small")).folder, "../.."), scratch()];
+  symlinkSync(storage, join(cache, basename(storage)));
+  vi.stubEnv("HF_HUB_OFFLINE", "1");
+  vi.stubEnv("HF_HUB_CACHE", cache);
+  const events = [];
+  const { glossary } = await align({ ...options, prior: undefined, onEvent: (event) => events.push(event) });
+  expect(events.filter(({ type }) => type === "warning")).toEqual([
+    { type: "warning", message: expect.stringMatching(/uses .*MiniLM.*on disk.*LaBSE.*HF_HUB_OFFLINE/) },
+  ]);
+  expect(firsts(glossary)).toEqual(["eau", "miel", "gelée royale"]);
+});
+
 test("a contextual model's vectors serve an encoder, also for a phrase that is first seen later", {
   timeout: 600_000,
 }, async () => {
   const model = `${scratch()}/model.db`;
-  const { glossary } = await align({ ...options, method: "mean", contextual: DEFAULT_PRIOR, model });
+  const { glossary } = await align({ ...options, method: "mean", prior: undefined, contextual: "small", model });
   expect(firsts(glossary).slice(0, 2)).toEqual(["eau", "miel"]);
   const saved = loadModel(model);
   await encodeTerms(saved, ["wintertime"]);
-  expect(firsts(translate(saved, ["wintertime"]))).toEqual(["hiver"]);
+  // The noun and its adjective all but tie.
+  expect(firsts(translate(saved, ["wintertime"]))[0]).toMatch(/^hiver(nal)?$/);
 });

@@ -10,7 +10,12 @@ import { DEFAULT_PRIOR, loadSentenceEncoder, resolvePretrained } from "./index.j
 test("downloads once, with progress, and then needs no network", async () => {
   const { requests } = await startHub({ ...files, "pytorch_model.bin": Buffer.from("unused") });
   const seen: number[] = [];
-  const first = await resolvePretrained(NAME, { onProgress: (done) => seen.push(done) });
+  const first = await resolvePretrained(NAME, {
+    onProgress: (done) => seen.push(done),
+    onDownload: (bytes) => seen.push(bytes),
+  });
+  const large = ["tokenizer.json", WEIGHTS, `2_Dense/${WEIGHTS}`];
+  expect(seen.shift()).toBe(large.reduce((sum, file) => sum + files[file].length, 0));
   expect(seen).toEqual(seen.toSorted((a, b) => a - b));
   expect(seen.at(-1)).toBe(1);
   expect(JSON.stringify(requests)).not.toContain(".bin");

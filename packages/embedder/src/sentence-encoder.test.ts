@@ -15,27 +15,49 @@ test.each<Partial<TinyOptions>>([
   { type: "bert", pooling: "cls_token", dense: true },
 ])("agrees with a plain BERT: %o", async (options) => {
   const model = tinyModel(options);
-  const encoder = await loadSentenceEncoder(folderOf(model.files));
+  const encoder = await loadSentenceEncoder(folderOf(model.files), { precision: "float32" });
+  const rounded = await loadSentenceEncoder(folderOf(model.files));
+  const cosines: number[] = [];
   expect(encoder.dimensions).toBe(model.dense ? 10 : 24);
   fc.assert(
     fc.property(fc.array(WORDS), (texts) => {
       const vectors = encoder.encode(texts.map((words) => words.join(" ").toUpperCase()));
+      const near = rounded.encode(texts.map((words) => words.join(" ")));
       expect(vectors.rows).toBe(texts.length);
       for (const [i, words] of texts.entries()) {
         const errors = plainEncode(model, words).map((x, j) => x - rowOf(vectors, i)[j]);
-        expect(Math.hypot(...errors)).toBeLessThan(2e-3);
+        expect(Math.hypot(...errors)).toBeLessThan(1e-4);
+        cosines.push(rowOf(near, i).reduce((sum, x, j) => sum + x * rowOf(vectors, i)[j], 0));
       }
     }),
     { seed: 1, numRuns: 20 },
   );
+  expect(cosines.reduce((sum, cosine) => sum + cosine) / cosines.length).toBeGreaterThan(0.99);
 });
 
 test("runs fewer layers, and leaves out the closing token", async () => {
   const model = tinyModel();
-  const options = { layers: 1, closingToken: false };
+  const options = { layers: 1, closingToken: false, precision: "float32" } as const;
   const { data } = (await loadSentenceEncoder(folderOf(model.files), options)).encode(["a b"]);
   expect(Math.hypot(...plainEncode(model, ["a", "b"], options).map((x, j) => x - data[j]))).toBeLessThan(2e-3);
   await expect(loadSentenceEncoder(folderOf(model.files), { layers: 0 })).rejects.toThrow(RangeError);
+});
+
+test.each(["mean_tokens", "cls_token"] as const)("a vector does not depend on its batch: %s", async (pooling) => {
+  const encoder = await loadSentenceEncoder(folderOf(tinyModel({ pooling, dense: true }).files));
+  const TEXTS = fc.array(
+    WORDS.map((words) => words.join(" ")),
+    { minLength: 1, maxLength: 200, size: "max" },
+  );
+  fc.assert(
+    fc.property(TEXTS, fc.nat(), fc.integer({ min: 1, max: 3 }), (texts, choice, threads) => {
+      setThreads(threads);
+      const together = encoder.encode(texts);
+      setThreads(1);
+      expect(rowOf(together, choice % texts.length)).toEqual(encoder.encode([texts[choice % texts.length]]).data);
+    }),
+    { seed: 1, numRuns: 25 },
+  );
 });
 
 test("a large batch in a worker, on three threads, gives the bits of single texts", async () => {

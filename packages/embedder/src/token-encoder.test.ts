@@ -10,7 +10,7 @@ const model = tinyModel();
 const SENTENCE = fc.array(fc.array(fc.constantFrom("a", "b", "c", "other"), { maxLength: 2 }), { maxLength: 5 });
 
 test.each([model.files, bareFiles(model)])("sums the layers and averages the sub-words (%#)", async (files) => {
-  const encoder = await loadTokenEncoder(folderOf(files));
+  const encoder = await loadTokenEncoder(folderOf(files), { precision: "float32" });
   fc.assert(
     fc.property(fc.array(SENTENCE), (sentences) => {
       const results = encoder.encode(sentences.map((words) => words.map((pieces) => pieces.join(" "))));
@@ -22,7 +22,7 @@ test.each([model.files, bareFiles(model)])("sums the layers and averages the sub
           const errors = rowOf(results[i], row).map((x, j) =>
             states.reduce((rest, state) => rest - state[j] / length, x),
           );
-          expect(Math.hypot(...errors)).toBeLessThan(0.02);
+          expect(Math.hypot(...errors)).toBeLessThan(1e-3);
         }
       }
     }),

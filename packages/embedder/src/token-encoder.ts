@@ -1,10 +1,9 @@
-import { join } from "node:path";
-import { createMatrix, encodeSequences, type Matrix, packTransformer, rowOf } from "@phrasalign/numeric";
-import { lookUp, readBertWeights } from "./bert-weights.js";
-import { readingModel } from "./model/encoder-error.js";
-import { describeModel, WEIGHTS_FILE } from "./model/model-folder.js";
-import { openSafetensors } from "./model/safetensors.js";
-import { loadTokeniser } from "./tokeniser.js";
+import { createMatrix, type Matrix, rowOf } from "@phrasalign/numeric";
+import type { EncoderOptions } from "./model/encoder-options.js";
+import { fingerprintOf } from "./model/fingerprint.js";
+import { describeModel } from "./model/model-folder.js";
+import { loadNetwork } from "./network.js";
+import { loadTokeniser } from "./tokens/tokeniser.js";
 
 /** The last layers, whose outputs are summed (Devlin et al. 2019). */
 const SUMMED_LAYERS = 4;
@@ -21,13 +20,15 @@ export interface TokenEncoder {
   encode(sentences: readonly (readonly string[])[], onProgress?: (done: number) => void): Matrix[];
 }
 
-/** The work of `loadTokenEncoder`, in a module that is loaded on demand. */
-export function readTokenEncoder(folder: string): TokenEncoder {
+/** Loads a BERT or XLM-R folder, as `resolvePretrained` finds it. Throws `PRIOR_INVALID` for another, or a damaged one. */
+export async function loadTokenEncoder(
+  folder: string,
+  { precision }: Pick<EncoderOptions, "precision"> = {},
+): Promise<TokenEncoder> {
   const model = describeModel(folder);
-  const path = join(model.base, WEIGHTS_FILE);
-  const file = openSafetensors(path);
-  const transformer = readingModel(path, () => packTransformer(readBertWeights(file, model)));
-  const { opening, closing, split } = loadTokeniser(model);
+  const fingerprint = fingerprintOf(folder);
+  const { opening, closing, split } = loadTokeniser(model, fingerprint);
+  const network = loadNetwork(model, fingerprint, { blocks: model.blocks, summedBlocks: SUMMED_LAYERS, precision });
   const room = model.longest - 2;
 
   function encodeBatch(sentences: readonly (readonly string[])[]): Matrix[] {
@@ -38,7 +39,7 @@ export function readTokenEncoder(folder: string): TokenEncoder {
       ),
     );
     const texts = parts.flat().map((words) => [opening, ...words.flat(), closing]);
-    const tokens = encodeSequences(transformer, lookUp(texts, file), { lastBlocks: SUMMED_LAYERS });
+    const tokens = network.run(texts);
     let token = 0;
     return parts.map((own, i) => {
       const vectors = createMatrix(sentences[i].length, tokens.columns);
@@ -55,11 +56,8 @@ export function readTokenEncoder(folder: string): TokenEncoder {
     });
   }
 
-  readingModel(folder, () => {
-    if (!encodeBatch([["a"]])[0].data.every(Number.isFinite)) throw new Error("the weights are not all numbers");
-  });
   return {
-    dimensions: transformer.width,
+    dimensions: network.dimensions,
     encode(sentences, onProgress) {
       const results: Matrix[] = [];
       while (results.length < sentences.length) {

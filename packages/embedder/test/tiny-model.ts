@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createRandom } from "@phrasalign/numeric";
 import { onTestFinished } from "vitest";
+import "./own-assets.js";
 
 export const VOCABULARY = ["[UNK]", "[PAD]", "[CLS]", "[SEP]", "a", "b", "c", "d", "e"];
 export const SHAPE = { width: 24, inner: 40, heads: 2, blocks: 2, longest: 12, epsilon: 1e-5 };

@@ -5,7 +5,7 @@ const COMMON = ["-O3", "--runtime", "stub", "--noAssert", "--importMemory", "--n
 // Warning 112 is about exporting v128 to JavaScript, but also fires on exports between source files.
 const QUIET = ["--disableWarning", "112"];
 const SHARED = ["--enable", "threads", "--sharedMemory", "--maximumMemory", "65536"];
-const MODULES = { algebra: [], layers: SHARED, tensor: SHARED, "word-vectors": SHARED };
+const MODULES = { algebra: [], tensor: SHARED, "word-vectors": SHARED };
 const VARIANTS = { fma: ["--enable", "relaxed-simd"], plain: [] };
 
 for (const [name, moduleFlags] of Object.entries(MODULES)) {

@@ -1,7 +1,5 @@
 export { type Accelerator, type AcceleratorUse, type Device, serveDevice, setAccelerator } from "./accelerator.js";
-export { type EachToken, encodeSequences, type Pooling, type Sequences } from "./encode-sequences.js";
 export { type GloveOptions, trainGlove } from "./glove.js";
-export type { Linear, Norm } from "./layer-weights.js";
 export { createMatrix, type Matrix, matrixFrom, rowOf, selectRows, sliceRows, transpose } from "./matrix.js";
 export { multiply } from "./multiply.js";
 export type { MultiplyOptions } from "./multiply-options.js";
@@ -20,5 +18,4 @@ export { type Svd, svd } from "./svd.js";
 export { type Eigen, symmetricEigen } from "./symmetric-eigen.js";
 export { setThreads, threadCount } from "./threads.js";
 export { topK } from "./top-k.js";
-export { packTransformer, type Transformer, type TransformerBlock, type TransformerWeights } from "./transformer.js";
 export { type Bags, trainCbow, trainSkipGram, trainSubwords, type Word2VecWeights } from "./word2vec.js";

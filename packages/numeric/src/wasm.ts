@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 
-type ModuleName = "algebra" | "layers" | "tensor" | "word-vectors";
+type ModuleName = "algebra" | "tensor" | "word-vectors";
 
 interface Probed {
   probe(a: number, b: number, c: number): number;

@@ -1,4 +1,3 @@
-import { encodeSequencesTask } from "./encode-sequences.js";
 import { gloveTask } from "./glove.js";
 import { type Job, type Task, work } from "./job.js";
 import { multiplyTask } from "./multiply.js";
@@ -21,7 +20,6 @@ const TASKS: Task<unknown>[] = [
   sentencesTask,
   phrasesTask,
   gloveTask,
-  encodeSequencesTask,
 ];
 
 serve((job: Job<unknown>, thread: number) => {

@@ -1,7 +1,7 @@
 // Compares pretrained models at translating words: P@1 by CSLS, among the commonest words of the wind-energy corpora.
 // The questions are the dictionary's entries whose two sides are both among those words.
 // Phrases are a sample of its multi-word entries, ranked among the sample's own translations.
-//   bench.js prior-models [--words N] [--phrases N] [--layers N]... [--no-closing-token] [MODEL...]
+//   bench.js prior-models [--words N] [--phrases N] [--layers N]... [--no-closing-token] [--float32] [MODEL...]
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -19,6 +19,7 @@ const { values, positionals } = parseArgs({
     phrases: { type: "string", default: "300" },
     layers: { type: "string", multiple: true, default: ["Infinity"] },
     "no-closing-token": { type: "boolean", default: false },
+    float32: { type: "boolean", default: false },
   },
   allowPositionals: true,
 });
@@ -77,16 +78,19 @@ function precisionsOf(encoder: Awaited<ReturnType<typeof loadSentenceEncoder>>) 
 }
 
 const headings = lists.map(({ title, questions }) => `${title} (${questions.size})`);
-console.log(["model", "layers", ...headings, "MB on disk", "CPU seconds"].join("\t"));
+console.log(["model", "layers", ...headings, "MB on disk", "seconds"].join("\t"));
 for (const name of positionals.length > 0 ? positionals : [DEFAULT_PRIOR]) {
   const { folder } = await resolvePretrained(name);
   for (const layers of values.layers.map(Number)) {
-    const before = process.cpuUsage();
+    const before = performance.now();
     const precisions = precisionsOf(
-      await loadSentenceEncoder(folder, { layers, closingToken: !values["no-closing-token"] }),
+      await loadSentenceEncoder(folder, {
+        layers,
+        closingToken: !values["no-closing-token"],
+        precision: values.float32 ? "float32" : "int8",
+      }),
     );
-    const { user, system } = process.cpuUsage(before);
-    const costs = [megabytesIn(folder), (user + system) / 1e6].map((cost) => cost.toFixed(0));
+    const costs = [megabytesIn(folder), (performance.now() - before) / 1000].map((cost) => cost.toFixed(0));
     console.log([name, Number.isFinite(layers) ? layers : "all", ...precisions, ...costs].join("\t"));
   }
 }

@@ -6,7 +6,7 @@ import { run } from "./run.js";
 import { readTarballs } from "./tarballs.js";
 
 const program = (name: string) => join(ROOT, "tools/node_modules/.bin", name);
-const SHIPPED = /^package\/(package\.json|README\.md|CHANGELOG\.md|LICENSE|NOTICE|(bin|dist|weights)\/.+)$/;
+const SHIPPED = /^package\/(package\.json|README\.md|CHANGELOG\.md|LICENSE|NOTICE|(bin|dist|onnxruntime|weights)\/.+)$/;
 
 export async function lintTarballs(): Promise<void> {
   for (const { path, manifest } of await readTarballs()) {

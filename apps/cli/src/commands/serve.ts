@@ -44,7 +44,11 @@ export function addServe(program: Command): void {
     .option("--data <folder>", "where uploads and their models are kept (default: your user data folder)", nonEmpty)
     .option("--cache <folder>", "where finished stages are kept (default: your user cache folder)", nonEmpty)
     .option("--no-cache", "neither read nor write the cache")
-    .option("--prior <model|folder|none>", "pretrained multilingual model (default: downloaded once)", nonEmpty)
+    .option(
+      "--prior <model|folder|none>",
+      "pretrained multilingual model, such as small (default: LaBSE, downloaded once)",
+      nonEmpty,
+    )
     .option("--threads <n>", "threads for a job (default: by the cores)", wholeNumber(1, 256));
   addQueueOptions(command).addHelpText("after", EXAMPLES).action(runServe);
 }

@@ -1,29 +1,24 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { getHFHubCachePath, getRepoFolderName } from "@huggingface/hub";
+import { storageOf } from "../model/cache-folders.js";
 import { EncoderError } from "../model/encoder-error.js";
 import { MODULES_FILE, modelFiles, presentOptionalFiles } from "../model/model-folder.js";
+import type { DownloadEvents } from "./download-events.js";
 import { explainFault, HubFault } from "./fault.js";
 import { PINS } from "./pins.js";
 import { Snapshot } from "./snapshot.js";
 
 /** The folder of a model in the cache that Hugging Face's own tools share. What is absent or damaged is downloaded. */
-export async function cachedModel(name: string, onProgress?: (done: number) => void): Promise<string> {
-  const storage = join(getHFHubCachePath(), getRepoFolderName({ name, type: "model" }));
-  const pin = PINS.get(name);
+export async function cachedModel(name: string, events: DownloadEvents): Promise<string> {
   let lack = "no copy on disk";
   try {
-    const revision = pin?.revision ?? revisionOnDisk(storage);
-    if (revision !== undefined) {
-      const copy = new Snapshot(storage, revision);
-      const faulty = await firstFaultyFile(copy, pin?.checksums);
-      if (faulty === undefined) return copy.folder;
-      if (copy.has(faulty)) lack = `${faulty} is damaged in the copy on disk`;
-    }
+    const { folder, damaged } = copyOnDisk(name);
+    if (folder !== undefined) return folder;
+    if (damaged !== undefined) lack = `${damaged} is damaged in the copy on disk`;
     if (/^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? ""))
       throw new HubFault("HF_HUB_OFFLINE is set", { remedy: "Unset it" });
     const { downloadModel } = await import("./download.js");
-    return await downloadModel(name, storage, pin?.revision, onProgress);
+    return await downloadModel(name, storageOf(name), PINS.get(name)?.revision, events);
   } catch (cause) {
     if (cause instanceof EncoderError) throw cause;
     const { reason, remedy } = explainFault(cause);
@@ -32,20 +27,28 @@ export async function cachedModel(name: string, onProgress?: (done: number) => v
   }
 }
 
+/** The `folder` of a whole copy in the cache, or else the file that is `damaged`, if there is one. It uses no network. */
+export function copyOnDisk(name: string): { folder?: string; damaged?: string } {
+  const storage = storageOf(name);
+  const pin = PINS.get(name);
+  const revision = pin?.revision ?? revisionOnDisk(storage);
+  if (revision === undefined) return {};
+  const copy = new Snapshot(storage, revision);
+  const faulty = firstFaultyFile(copy, pin?.checksums);
+  if (faulty === undefined) return { folder: copy.folder };
+  return copy.has(faulty) ? { damaged: faulty } : {};
+}
+
 function revisionOnDisk(storage: string): string | undefined {
   const reference = join(storage, "refs", "main");
   return existsSync(reference) ? readFileSync(reference, "utf8").trim() : undefined;
 }
 
-async function firstFaultyFile(
-  copy: Snapshot,
-  checksums: Readonly<Record<string, string>> = {},
-): Promise<string | undefined> {
+function firstFaultyFile(copy: Snapshot, checksums: Readonly<Record<string, string>> = {}): string | undefined {
   // This file says which others there must be.
-  if (!existsSync(copy.absenceMark) && !(await copy.isIntact(MODULES_FILE, checksums[MODULES_FILE])))
-    return MODULES_FILE;
+  if (!existsSync(copy.absenceMark) && !copy.isIntact(MODULES_FILE, checksums[MODULES_FILE])) return MODULES_FILE;
   for (const file of [...modelFiles(copy.folder), ...presentOptionalFiles(copy.folder)]) {
-    if (!(await copy.isIntact(file, checksums[file]))) return file;
+    if (!copy.isIntact(file, checksums[file])) return file;
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import { listFiles, modelInfo } from "@huggingface/hub";
 import { readingModel } from "../model/encoder-error.js";
 import { describeModel, MODULES_FILE, modelFiles, OPTIONAL_FILES } from "../model/model-folder.js";
 import { HubConnection } from "./connection.js";
+import type { DownloadEvents } from "./download-events.js";
 import { HubFault } from "./fault.js";
 import { CHECKSUM, Snapshot } from "./snapshot.js";
 import { type HubFile, removeAbandoned, transferFile } from "./transfer.js";
@@ -17,12 +18,12 @@ export async function downloadModel(
   repo: string,
   storage: string,
   pinned: string | undefined,
-  onProgress?: (done: number) => void,
+  events: DownloadEvents,
 ): Promise<string> {
   const hub = new HubConnection();
   try {
     const snapshot = new Snapshot(storage, pinned ?? (await latestRevision(hub, repo)));
-    await fillSnapshot(hub, repo, snapshot, onProgress);
+    await fillSnapshot(hub, repo, snapshot, events);
     if (pinned === undefined) {
       mkdirSync(join(storage, "refs"), { recursive: true });
       writeFileSync(join(storage, "refs", "main"), snapshot.revision);
@@ -61,18 +62,22 @@ async function fillSnapshot(
   hub: HubConnection,
   repo: string,
   snapshot: Snapshot,
-  onProgress?: (done: number) => void,
+  events: DownloadEvents,
 ): Promise<void> {
   const listed = await listRevision(hub, repo, snapshot.revision);
-  const fetchFaulty = async (paths: readonly string[], onShare?: (done: number) => void): Promise<void> => {
+  const fetchFaulty = async (
+    paths: readonly string[],
+    { onDownload, onProgress }: DownloadEvents = {},
+  ): Promise<void> => {
     const faulty: HubFile[] = [];
     for (const file of paths.map((path) => listedFile(repo, listed, path))) {
-      if (!(await snapshot.isIntact(file.path, file.checksum))) faulty.push(file);
+      if (!snapshot.isIntact(file.path, file.checksum)) faulty.push(file);
     }
     const total = faulty.reduce((sum, { size }) => sum + size, 0);
+    if (total > 0) onDownload?.(total);
     let done = 0;
     for (const file of faulty) {
-      await transferFile(hub, file, snapshot, (bytes) => onShare?.((done + bytes) / total));
+      await transferFile(hub, file, snapshot, (bytes) => onProgress?.((done + bytes) / total));
       done += file.size;
     }
   };
@@ -88,7 +93,7 @@ async function fillSnapshot(
   const files = modelFiles(snapshot.folder);
   await fetchFaulty(files.filter((file) => file.endsWith("config.json")));
   describeModel(snapshot.folder);
-  await fetchFaulty(files, onProgress);
+  await fetchFaulty(files, events);
 }
 
 function listedFile(repo: string, listed: ReadonlyMap<string, HubFile>, path: string): HubFile {

@@ -1,5 +1,10 @@
 import type { EncoderOptions } from "../model/encoder-options.js";
 
+export const LABSE = "sentence-transformers/LaBSE";
+const MINI_LM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
+
+export const ALIASES: ReadonlyMap<string, string> = new Map([["small", MINI_LM]]);
+
 export interface Pin {
   /** A commit of the model's repository. */
   readonly revision: string;
@@ -10,7 +15,7 @@ export interface Pin {
 /** Models that are fetched at a fixed commit, so that no change on the hub alters results. Others follow `main`. */
 export const PINS: ReadonlyMap<string, Pin> = new Map<string, Pin>([
   [
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    MINI_LM,
     {
       revision: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
       checksums: {
@@ -24,7 +29,7 @@ export const PINS: ReadonlyMap<string, Pin> = new Map<string, Pin>([
     },
   ],
   [
-    "sentence-transformers/LaBSE",
+    LABSE,
     {
       revision: "836121a0533e5664b21c7aacc5d22951f2b8b25b",
       checksums: {

@@ -1,19 +1,36 @@
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { MODULES_FILE } from "../model/model-folder.js";
 
 /** The hub knows a small file by its id in Git, which is a SHA-1, and a large one by its SHA-256. */
 export const CHECKSUM: RegExp = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 const SHA256_DIGITS = 64;
-/** Node's default of 64 kB is slow for gigabytes. */
+/** Smaller reads are slow for gigabytes. */
 const READ_BYTES = 1 << 22;
 
-export async function hasChecksum(path: string, checksum: string): Promise<boolean> {
+export function hasChecksum(path: string, checksum: string): boolean {
   const size = statSync(path, { throwIfNoEntry: false })?.size;
   if (size === undefined) return false;
   const hash = checksum.length === SHA256_DIGITS ? createHash("sha256") : createHash("sha1").update(`blob ${size}\0`);
-  for await (const chunk of createReadStream(path, { highWaterMark: READ_BYTES })) hash.update(chunk);
+  const buffer = Buffer.alloc(Math.min(READ_BYTES, size));
+  const file = openSync(path, "r");
+  try {
+    for (let read = readSync(file, buffer); read > 0; read = readSync(file, buffer))
+      hash.update(buffer.subarray(0, read));
+  } finally {
+    closeSync(file);
+  }
   return hash.digest("hex") === checksum;
 }
 
@@ -45,14 +62,14 @@ export class Snapshot {
    * Whether a file is there, and has its checksum: the one given, the one it arrived with, or the name of the blob that
    * Hugging Face's tools link it to. A file with none of them passes. One that passed is hashed again only if it changes.
    */
-  async isIntact(file: string, expected?: string): Promise<boolean> {
+  isIntact(file: string, expected?: string): boolean {
     if (!this.has(file)) return false;
     const path = join(this.folder, file);
     const record = this.recordOf(file);
     const [recorded, stamp] = existsSync(record) ? readFileSync(record, "utf8").split(" ") : [];
     const checksum = [expected, recorded, basename(realpathSync(path))].find((name) => CHECKSUM.test(name ?? ""));
     if (checksum === undefined || (checksum === recorded && stamp === stampOf(path))) return true;
-    if (!(await hasChecksum(path, checksum))) return false;
+    if (!hasChecksum(path, checksum)) return false;
     this.markIntact(file, checksum);
     return true;
   }

@@ -34,7 +34,7 @@ export async function transferFile(
   for (let transfer = 0; transfer < TRANSFERS; transfer++) {
     await fillPartial(hub, file, partial, onBytes);
     try {
-      if (await hasChecksum(partial, file.checksum)) {
+      if (hasChecksum(partial, file.checksum)) {
         renameSync(partial, destination);
         return snapshot.markIntact(file.path, file.checksum);
       }
@@ -43,7 +43,7 @@ export async function transferFile(
     }
     rmSync(partial, { force: true });
     // Another run may have finished the same file first.
-    if (await snapshot.isIntact(file.path, file.checksum)) return;
+    if (snapshot.isIntact(file.path, file.checksum)) return;
   }
   throw new HubFault(`${file.path} did not arrive as the hub lists it`, {});
 }

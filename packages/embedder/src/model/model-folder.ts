@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { Pooling } from "@phrasalign/numeric";
-import { z } from "zod";
 import { readingModel } from "./encoder-error.js";
-import { readJson } from "./json-file.js";
+import { readJson, type Schema, type Zod } from "./json-file.js";
 
 export const MODULES_FILE = "modules.json";
 export const WEIGHTS_FILE = "model.safetensors";
@@ -24,64 +22,70 @@ const FILES = {
 };
 
 /** The last part of a Python class's dotted name. */
-const CLASS = z.string().transform((name) => name.slice(name.lastIndexOf(".") + 1));
+const CLASS = (z: Zod) => z.string().transform((name) => name.slice(name.lastIndexOf(".") + 1));
 
-const MODULES = z
-  .array(
-    z.object({
-      type: CLASS.pipe(z.enum(["Transformer", "Pooling", "Dense", "Normalize"])),
-      // A downloaded list must not lead outside the model's folder.
-      path: z.string().regex(/^\w*$/),
-    }),
-  )
-  .refine(
-    (modules) => /^Transformer,Pooling(,Dense)*(,Normalize)?$/.test(modules.map(({ type }) => type).join()),
-    "expected Transformer, Pooling, and then only Dense and Normalize",
-  );
+const MODULES = (z: Zod) =>
+  z
+    .array(
+      z.object({
+        type: CLASS(z).pipe(z.enum(["Transformer", "Pooling", "Dense", "Normalize"])),
+        // A downloaded list must not lead outside the model's folder.
+        path: z.string().regex(/^\w*$/),
+      }),
+    )
+    .refine(
+      (modules) => /^Transformer,Pooling(,Dense)*(,Normalize)?$/.test(modules.map(({ type }) => type).join()),
+      "expected Transformer, Pooling, and then only Dense and Normalize",
+    );
 
-const NETWORK = z.object({
-  model_type: z.enum(["bert", "xlm-roberta"]),
-  hidden_act: z.literal("gelu"),
-  position_embedding_type: z.literal("absolute").optional(),
-  num_hidden_layers: z.int().positive(),
-  num_attention_heads: z.int().positive(),
-  max_position_embeddings: z.int().positive(),
-  layer_norm_eps: z.number().nonnegative(),
-  pad_token_id: z.int().nonnegative(),
-});
+const NETWORK = (z: Zod) =>
+  z.object({
+    model_type: z.enum(["bert", "xlm-roberta"]),
+    hidden_act: z.literal("gelu"),
+    position_embedding_type: z.literal("absolute").optional(),
+    num_hidden_layers: z.int().positive(),
+    num_attention_heads: z.int().positive(),
+    max_position_embeddings: z.int().positive(),
+    layer_norm_eps: z.number().nonnegative(),
+    pad_token_id: z.int().nonnegative(),
+  });
 
-const TEXT = z.object({ max_seq_length: z.int().min(2).nullish(), do_lower_case: z.boolean().default(false) });
+const TEXT = (z: Zod) =>
+  z.object({ max_seq_length: z.int().min(2).nullish(), do_lower_case: z.boolean().default(false) });
 
 /** Since 5.4, sentence-transformers keeps the longest text with the tokenizer. "No limit" is written as 1e30. */
-const TOKENIZER_LIMIT = z.object({ model_max_length: z.number().min(2).nullish() });
+const TOKENIZER_LIMIT = (z: Zod) => z.object({ model_max_length: z.number().min(2).nullish() });
 
 const MEAN_MODES = ["mean", "pooling_mode_mean_tokens"];
 const FIRST_MODES = ["cls", "pooling_mode_cls_token"];
 
 /** Since 5.4, sentence-transformers writes `pooling_mode`, a name or a list of them. Before, it wrote a flag for each. */
-const POOLING = z
-  .record(z.string(), z.unknown())
-  .transform((config) => ({
-    pooling_mode: String(
-      config.pooling_mode ?? Object.keys(config).filter((key) => key.startsWith("pooling_mode_") && config[key]),
-    ),
-    include_prompt: config.include_prompt !== false,
-  }))
-  .pipe(z.object({ pooling_mode: z.enum([...MEAN_MODES, ...FIRST_MODES]), include_prompt: z.boolean() }));
+const POOLING = (z: Zod) =>
+  z
+    .record(z.string(), z.unknown())
+    .transform((config) => ({
+      pooling_mode: String(
+        config.pooling_mode ?? Object.keys(config).filter((key) => key.startsWith("pooling_mode_") && config[key]),
+      ),
+      include_prompt: config.include_prompt !== false,
+    }))
+    .pipe(z.object({ pooling_mode: z.enum([...MEAN_MODES, ...FIRST_MODES]), include_prompt: z.boolean() }));
 
 /** The text that sentence-transformers puts before each input unless it is told otherwise. */
-const PROMPT = z
-  .object({
-    prompts: z.record(z.string(), z.string().nullable()).nullish(),
-    default_prompt_name: z.string().nullish(),
-  })
-  .transform(({ prompts, default_prompt_name: name }) => (name && prompts?.[name]) || "");
+const PROMPT = (z: Zod) =>
+  z
+    .object({
+      prompts: z.record(z.string(), z.string().nullable()).nullish(),
+      default_prompt_name: z.string().nullish(),
+    })
+    .transform(({ prompts, default_prompt_name: name }) => (name && prompts?.[name]) || "");
 
-const DENSE = z.object({
-  bias: z.boolean(),
-  activation_function: CLASS.pipe(z.enum(["Tanh", "Identity"])),
-  use_residual: z.literal(false).optional(),
-});
+const DENSE = (z: Zod) =>
+  z.object({
+    bias: z.boolean(),
+    activation_function: CLASS(z).pipe(z.enum(["Tanh", "Identity"])),
+    use_residual: z.literal(false).optional(),
+  });
 
 /** What the small files of a model's folder say. */
 export interface ModelDescription {
@@ -97,7 +101,7 @@ export interface ModelDescription {
   readonly lowerCase: boolean;
   /** Goes before each text that is pooled, such as `query: `. Empty for most models. */
   readonly prompt: string;
-  readonly pooling: Pooling;
+  readonly pooling: "mean" | "first";
   readonly dense: readonly { readonly folder: string; readonly bias: boolean; readonly tanh: boolean }[];
 }
 
@@ -117,7 +121,7 @@ export function presentOptionalFiles(folder: string): string[] {
   return isBare(folder) ? [] : OPTIONAL_FILES.filter((file) => existsSync(join(folder, file)));
 }
 
-function readOptional<Value>(path: string, schema: z.ZodType<Value>): Value | undefined {
+function readOptional<Value>(path: string, schema: Schema<Value>): Value | undefined {
   return existsSync(path) ? readJson(path, schema) : undefined;
 }
 

@@ -19,3 +19,24 @@ export function readRanges<Result>(path: string, use: (fill: Fill) => Result): R
     }
   });
 }
+
+/** Where a float32 matrix lies in a file. */
+export interface TensorPlace {
+  readonly path: string;
+  /** In bytes. */
+  readonly position: number;
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** The wanted rows, one after the other. */
+export function readRows({ path, position, rows, columns }: TensorPlace, wanted: Uint32Array): Float32Array {
+  const data = new Float32Array(wanted.length * columns);
+  readRanges(path, (fill) => {
+    for (const [i, row] of wanted.entries()) {
+      if (row >= rows) throw new Error(`the token table has no row ${row}`);
+      fill(data.subarray(i * columns, (i + 1) * columns), position + data.BYTES_PER_ELEMENT * row * columns);
+    }
+  });
+  return data;
+}

@@ -1,18 +1,19 @@
 import { statSync } from "node:fs";
-import { createMatrix, type Matrix, rowOf } from "@phrasalign/numeric";
-import { z } from "zod";
-import { parseJson } from "./json-file.js";
-import { readRanges } from "./read-ranges.js";
+import type { Matrix } from "@phrasalign/numeric";
+import { readingModel } from "./encoder-error.js";
+import { parseJson, type Zod } from "./json-file.js";
+import { readRanges, type TensorPlace } from "./read-ranges.js";
 
-const SIZE = z.int().nonnegative();
-const TENSOR = z.object({ dtype: z.string(), shape: z.array(SIZE), data_offsets: z.tuple([SIZE, SIZE]) });
-const HEADER = z.object({ __metadata__: z.unknown().optional() }).catchall(TENSOR);
+const HEADER = (z: Zod) => {
+  const size = z.int().nonnegative();
+  const tensor = z.object({ dtype: z.string(), shape: z.array(size), data_offsets: z.tuple([size, size]) });
+  return z.object({ __metadata__: z.unknown().optional() }).catchall(tensor);
+};
 
 /** The float32 tensors of a file, read on demand. A vector is a matrix of one row. Faults throw `PRIOR_INVALID`. */
 export interface Safetensors {
   read(name: string): Matrix;
-  /** Reads only the given rows. */
-  readRows(name: string, rows: readonly number[]): Matrix;
+  locate(name: string): TensorPlace;
 }
 
 /** A model with a head for its training task prefixes its tensors, and the first BERTs use TensorFlow's names. */
@@ -39,14 +40,14 @@ export function openSafetensors(path: string): Safetensors {
     };
   });
 
-  function locate(name: string): { rows: number; columns: number; position: number } {
+  function locate(name: string): TensorPlace {
     const tensor = tensors.get(name);
     if (tensor === undefined) throw new Error(`the tensor ${name} is missing`);
     if (tensor.dtype !== "F32") throw new Error(`${name} holds ${tensor.dtype}, and only F32 is supported`);
     const [rows, columns] = tensor.shape.length === 1 ? [1, tensor.shape[0]] : tensor.shape;
     const [from, to] = tensor.data_offsets;
     if (to - from !== 4 * rows * columns) throw new Error(`the size of ${name} does not match its shape`);
-    return { rows, columns, position: start + from };
+    return { path, rows, columns, position: start + from };
   }
 
   return {
@@ -55,15 +56,6 @@ export function openSafetensors(path: string): Safetensors {
         const { rows, columns, position } = locate(name);
         return { rows, columns, data: fill(new Float32Array(rows * columns), position) };
       }),
-    readRows: (name, wanted) =>
-      readRanges(path, (fill) => {
-        const { rows, columns, position } = locate(name);
-        const result = createMatrix(wanted.length, columns);
-        wanted.forEach((row, i) => {
-          if (!(row < rows)) throw new Error(`${name} has no row ${row}`);
-          fill(rowOf(result, i), position + 4 * row * columns);
-        });
-        return result;
-      }),
+    locate: (name) => readingModel(path, () => locate(name)),
   };
 }

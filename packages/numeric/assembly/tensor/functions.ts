@@ -1,5 +1,5 @@
-import { ROUNDER } from "../linear";
 import { multiplyAdd } from "../multiply-add";
+import { ROUNDER } from "./linear";
 
 /** eˣ by the polynomial of Cephes (Moshier 1989). It is 0 below −87.7, and infinite above 88.4. */
 export function exp(x: v128): v128 {

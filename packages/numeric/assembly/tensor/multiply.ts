@@ -1,8 +1,9 @@
 // An operand is seen as lines to be dotted with the other's, as in `src/block-product.ts`.
 // `src/tensor/multiply.ts` has the same sizes, and a thread's scratch memory holds three float32 blocks.
-import { LENGTH, linearPanel, ROUNDER } from "../linear";
+
 import { multiplyAdd } from "../multiply-add";
 import { multiplyPacked, pack } from "../product";
+import { LENGTH, linearPanel, ROUNDER } from "./linear";
 import { copy } from "./map";
 
 /** The entries of a line that share one scale, or that are packed at one time. */

@@ -1,43 +1,10 @@
-import { sumLanes } from "./lanes";
-import { multiplyAdd } from "./multiply-add";
+import { multiplyAdd } from "../multiply-add";
 
 /** The length of a quantised row. Each entry then fits 16 bits, and by Cauchy–Schwarz each product of rows fits 32. */
 export const LENGTH: f32 = 32000;
 
 /** Adding 1.5 × 2²³ rounds a float to a whole number, and leaves that number in its low 16 bits. */
 export const ROUNDER: f32 = 12582912;
-
-/**
- * Rounds rows of floats to 16 bits, and stores at `scales` the factor that restores each. Pairs of entries are
- * interleaved in panels of `width` rows, a power of 2. `depth` is a multiple of 8.
- */
-export function quantise(to: usize, scales: usize, from: usize, rows: usize, depth: usize, width: usize): void {
-  const step = width << 2;
-  const rounder = f32x4.splat(ROUNDER);
-  for (let row: usize = 0; row < rows; row++) {
-    const end = from + (depth << 2);
-    let even = f32x4.splat(0);
-    let odd = even;
-    for (let at = from; at < end; at += 32) {
-      even = multiplyAdd(v128.load(at), v128.load(at), even);
-      odd = multiplyAdd(v128.load(at, 16), v128.load(at, 16), odd);
-    }
-    const scale = sqrt<f32>(sumLanes(f32x4.add(even, odd))) / LENGTH;
-    store<f32>(scales + (row << 2), scale);
-    const factor = f32x4.splat(scale > 0 ? 1 / scale : 0);
-    const lane = row & (width - 1);
-    for (let at = to + (((row - lane) * depth) << 1) + (lane << 2); from < end; from += 32) {
-      const low = i32x4.sub(multiplyAdd(v128.load(from), factor, rounder), rounder);
-      const high = i32x4.sub(multiplyAdd(v128.load(from, 16), factor, rounder), rounder);
-      const pairs = i16x8.narrow_i32x4_s(low, high);
-      v128.store32_lane(at, pairs, 0);
-      v128.store32_lane(at + step, pairs, 1);
-      v128.store32_lane(at + 2 * step, pairs, 2);
-      v128.store32_lane(at + 3 * step, pairs, 3);
-      at += 4 * step;
-    }
-  }
-}
 
 function put(at: usize, left: v128, right: v128, rowScale: usize, scales: usize, bias: usize): void {
   const scale = v128.load32_splat(rowScale);
@@ -98,36 +65,5 @@ export function linearPanel(
     put(y + 3 * stride, c30, c31, rowScales + 12, scales, bias + 3 * biasStride);
     bias += 4 * biasStride;
     y += 4 * stride;
-  }
-}
-
-/**
- * y = x·wᵀ + bias, for `x` quantised by 4 and `w` by 8. The scales of `w`, then the bias, follow `w` in memory.
- * `columns` is a multiple of 8. Rows of `y` are written up to the next multiple of 4.
- */
-export function linear(
-  y: usize,
-  x: usize,
-  rowScales: usize,
-  rows: usize,
-  w: usize,
-  columns: usize,
-  depth: usize,
-): void {
-  const stride = columns << 2;
-  const scales = w + ((columns * depth) << 1);
-  for (let at: usize = 0; at < stride; at += 32) {
-    linearPanel(
-      y + at,
-      stride,
-      x,
-      rowScales,
-      rows,
-      w + ((at * depth) >> 1),
-      scales + at,
-      scales + stride + at,
-      0,
-      depth,
-    );
   }
 }
