@@ -10,6 +10,8 @@ export interface Candidate {
   readonly length: number;
   /** Its head's tag, as an index in `TAGS`. */
   readonly tag: number;
+  /** Its head noun's gender, such as `feminine`, in a language whose genders are predicted. */
+  readonly gender?: string;
   readonly frequency: number;
   /** How many of its occurrences are not inside a longer candidate that recurs. */
   readonly standalone: number;

@@ -16,6 +16,8 @@ export interface Usage {
   frequency: number;
   /** A tag of Universal Dependencies, such as `NOUN`. */
   partOfSpeech?: string;
+  /** Of a noun or noun phrase: `masculine`, `feminine`, `neuter`, or `common` in Dutch and Swedish. */
+  gender?: string;
   /** Other spellings and forms. */
   variants?: string[];
   /** A sentence that holds the term. */

@@ -32,8 +32,8 @@ export function decisionsOf(model: Ranking): DecisionIndex {
 
 function attest(side: Side, at: number | undefined): Usage {
   if (at === undefined) return { frequency: 0 };
-  const { frequency, tag, variants } = side.candidates[at];
-  return { frequency, partOfSpeech: TAGS[tag], ...(variants && { variants }) };
+  const { frequency, tag, gender, variants } = side.candidates[at];
+  return { frequency, partOfSpeech: TAGS[tag], ...(gender && { gender }), ...(variants && { variants }) };
 }
 
 /** An entry without examples, and the candidates that its source and each of its targets are. */
