@@ -9,6 +9,7 @@ import { Problem } from "../parts/problem.js";
 import type { Review } from "../review/review.js";
 import { addressOf } from "../route.js";
 import { languageName } from "../wording.js";
+import { writtenIn } from "../writing-direction.js";
 import { Plot, topicStyle } from "./plot.js";
 
 export function MapView({ review, info }: { review: Review; info: ModelInfo }): JSX.Element {
@@ -95,7 +96,12 @@ export function MapView({ review, info }: { review: Review; info: ModelInfo }): 
                           .filter((point) => point.side === side)
                           .map((point) => (
                             <li key={point.term}>
-                              <button type="button" class={side} dir="auto" onClick={() => open(point)}>
+                              <button
+                                type="button"
+                                class={side}
+                                {...writtenIn(languages[side], point.term)}
+                                onClick={() => open(point)}
+                              >
                                 {point.term}
                               </button>
                             </li>

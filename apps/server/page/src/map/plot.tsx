@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MapPoint, Side } from "../../../src/schemas/index.js";
 import { Icon } from "../parts/icon.js";
+import { isolated } from "../writing-direction.js";
 import { frameAround, layOut, type Size, type Spot, zoomed } from "./lay-out.js";
 
 interface Props {
@@ -69,7 +70,7 @@ export function Plot({ points, topic, languages, onOpen }: Props): JSX.Element {
       lang={languages[point.side]}
       {...acting(point)}
     >
-      {point.term}
+      {isolated(point.term)}
     </text>
   );
   const tip = spots.find(({ point }) => point === hovered);

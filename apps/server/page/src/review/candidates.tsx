@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Confidence } from "../parts/confidence.js";
 import { Icon } from "../parts/icon.js";
+import { writtenIn } from "../writing-direction.js";
 import type { OpenTerm } from "./open-term.js";
 import type { Review } from "./review.js";
 
@@ -32,7 +33,7 @@ export function Candidates({ review, open, language }: Props): JSX.Element {
             onClick={() => review.decisions.choose(open, target)}
           >
             <kbd>{place + 1}</kbd>
-            <span class="wording" lang={language} dir="auto">
+            <span class="wording" {...writtenIn(language, target)}>
               {target}
             </span>
             {score !== undefined && <Confidence score={score} />}

@@ -1,5 +1,6 @@
 import type { Change } from "../../../src/schemas/index.js";
 import { counted } from "../wording.js";
+import { isolated } from "../writing-direction.js";
 import type { Navigation } from "./navigation.js";
 import type { OpenTerm } from "./open-term.js";
 import type { Outbox } from "./outbox.js";
@@ -32,10 +33,10 @@ export class DecisionHistory {
   decide(open: OpenTerm, targets: readonly string[], verdict: Verdict | null): void {
     const { changes, undo } = open.changesTo(targets, verdict);
     if (changes.length === 0) return;
-    const what = changes.length === 1 ? changes[0].target : counted(changes.length, "translation");
+    const what = changes.length === 1 ? isolated(changes[0].target) : counted(changes.length, "translation");
     const earlier = verdict === "accepted" && open.state.candidates.find((other) => other.verdict === "accepted");
-    const synonym = earlier ? `, as a synonym of ${earlier.target}` : "";
-    this.notice = `${VERBS[verdict ?? "withdrawn"]} ${open.term.source} → ${what}${synonym}`;
+    const synonym = earlier ? `, as a synonym of ${isolated(earlier.target)}` : "";
+    this.notice = `${VERBS[verdict ?? "withdrawn"]} ${isolated(open.term.source)} → ${what}${synonym}`;
     const place = { open, picked: open.picked, index: this.navigation.list.cursor.index };
     this.done.push({ undo, summary: this.notice, place });
     this.outbox.add(changes);

@@ -4,6 +4,7 @@ import type { ModelInfo } from "../../../src/schemas/index.js";
 import { LIMITS } from "../../../src/schemas/limits.js";
 import { Icon } from "../parts/icon.js";
 import { figure } from "../wording.js";
+import { writtenIn } from "../writing-direction.js";
 import type { Review } from "./review.js";
 import type { Filter } from "./term-window.js";
 
@@ -124,7 +125,7 @@ export function Filters({ review, info, field, onDone }: Props): JSX.Element {
         >
           <Icon name="search" />
           <span class="clipped">
-            Look up “<bdi lang={info.sourceLanguage}>{phrase}</bdi>”
+            Look up “<bdi {...writtenIn(info.sourceLanguage, phrase)}>{phrase}</bdi>”
           </span>
         </button>
       )}

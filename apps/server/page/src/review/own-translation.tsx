@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LIMITS } from "../../../src/schemas/limits.js";
+import { writtenIn } from "../writing-direction.js";
 import type { Review } from "./review.js";
 
 interface Props {
@@ -31,8 +32,7 @@ export function OwnTranslation({ review, language, field, onDone }: Props): JSX.
         ref={field}
         aria-label="Your own translation"
         placeholder="Type your own"
-        lang={language}
-        dir="auto"
+        {...writtenIn(language)}
         autocomplete="off"
         autocapitalize="off"
         maxLength={LIMITS.termCharacters}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { ModelInfo } from "../../../src/schemas/index.js";
 import { Track } from "../parts/confidence.js";
 import { Icon } from "../parts/icon.js";
+import { writtenIn } from "../writing-direction.js";
 import type { Candidate } from "./term-state.js";
 
 /** What a signal says for a pair, and against it. Each compares the pair with the term's other candidates. */
@@ -34,14 +35,10 @@ export function Reasons({ candidate, info }: { candidate: Candidate; info: Model
         <ul class="word-links" aria-label="Word for word">
           {words.map(({ source, target }) => (
             <li key={`${source} ${target}`}>
-              {source && (
-                <mark lang={info.sourceLanguage} dir="auto">
-                  {source}
-                </mark>
-              )}
+              {source && <mark {...writtenIn(info.sourceLanguage, source)}>{source}</mark>}
               {source && target && "↔"}
               {target && (
-                <mark class="target" lang={info.targetLanguage} dir="auto">
+                <mark class="target" {...writtenIn(info.targetLanguage, target)}>
                   {target}
                 </mark>
               )}

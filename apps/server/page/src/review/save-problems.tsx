@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Problem } from "../parts/problem.js";
 import { counted } from "../wording.js";
+import { isolated } from "../writing-direction.js";
 import type { Outbox } from "./outbox.js";
 
 /** Refusals that are spelled out. More would push the review off the screen. */
@@ -20,7 +21,10 @@ export function SaveProblems({ outbox }: { outbox: Outbox }): JSX.Element {
         <Problem
           message={refused
             .slice(0, LISTED)
-            .map(({ change, reason }) => `“${change.source} → ${change.target}” was not saved. ${reason}`)
+            .map(
+              ({ change, reason }) =>
+                `“${isolated(change.source)} → ${isolated(change.target)}” was not saved. ${reason}`,
+            )
             .concat(refused.length > LISTED ? [`The same goes for ${counted(refused.length - LISTED, "other")}.`] : [])
             .join(" ")}
         >

@@ -4,6 +4,7 @@ import { call } from "../api/call.js";
 import { useServerQuery } from "../api/query-client.js";
 import { Problem } from "../parts/problem.js";
 import { counted, languageName } from "../wording.js";
+import { writtenIn } from "../writing-direction.js";
 
 interface Props {
   model: string;
@@ -28,7 +29,7 @@ export function Sentences({ model, side, language, term, frequency }: Props): JS
       {data && data.examples.length > 0 && (
         <ul class="card sentences" lang={language}>
           {data.examples.map(({ before, match, after }, place) => (
-            <li key={place} dir="auto">
+            <li key={place} {...writtenIn(language, before + match + after)}>
               {before}
               <mark class={side}>{match}</mark>
               {after}

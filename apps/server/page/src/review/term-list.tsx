@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { ModelInfo } from "../../../src/schemas/index.js";
 import { Confidence } from "../parts/confidence.js";
 import { Icon } from "../parts/icon.js";
+import { writtenIn } from "../writing-direction.js";
 import type { Review } from "./review.js";
 import { leadingCandidate, termState } from "./term-state.js";
 import { useVirtualRows } from "./use-virtual-rows.js";
@@ -41,10 +42,10 @@ function Row({ review, info, index, style }: RowProps): JSX.Element {
     >
       <Icon name={state.status} />
       <div class="pair">
-        <div class="clipped" lang={info.sourceLanguage} dir="auto">
+        <div class="clipped" {...writtenIn(info.sourceLanguage, row.source)}>
           {row.source}
         </div>
-        <div class="clipped muted" lang={leading ? info.targetLanguage : "en"} dir="auto">
+        <div class="clipped muted" {...writtenIn(leading ? info.targetLanguage : "en", leading?.target)}>
           {leading?.target ?? <i>No translation</i>}
         </div>
       </div>

@@ -4,6 +4,7 @@ import type { ListedTerm, ModelInfo } from "../../../src/schemas/index.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
 import { useRedraw } from "../parts/use-redraw.js";
+import { writtenIn } from "../writing-direction.js";
 import { Candidates } from "./candidates.js";
 import { OwnTranslation } from "./own-translation.js";
 import { Reasons } from "./reasons.js";
@@ -30,15 +31,13 @@ function Heading({ term, language }: { term: ListedTerm; language: string }): JS
   const variants = term.variants?.filter((variant) => variant !== source) ?? [];
   return (
     <div>
-      <h2 lang={language} dir="auto">
-        {source}
-      </h2>
+      <h2 {...writtenIn(language, source)}>{source}</h2>
       <p class="muted clipped">
         {PARTS_OF_SPEECH[partOfSpeech] ?? "Term"}
         {variants.length > 0 && (
           <>
             {" · also written "}
-            <bdi lang={language}>{variants.join(", ")}</bdi>
+            <bdi {...writtenIn(language, variants.join())}>{variants.join(", ")}</bdi>
           </>
         )}
       </p>
