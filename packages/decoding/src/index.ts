@@ -47,7 +47,7 @@ export function decode(
   bytes: Buffer,
   languages: readonly (string | undefined)[] = [],
   { fatal = true } = {},
-): Iterable<string> | undefined {
+): Generator<string> | undefined {
   const isWestern = languages.length > 0 && languages.every((tag) => WESTERN_LANGUAGE.test(tag ?? ""));
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,

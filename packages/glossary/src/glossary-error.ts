@@ -8,6 +8,7 @@ export type GlossaryErrorCode =
   | "LINE_TOO_LONG"
   | "NOT_TEXT"
   | "BAD_XML"
+  | "BAD_PO"
   | "BAD_WORKBOOK"
   | "BAD_QUOTES"
   | "BAD_JSON_LINE"

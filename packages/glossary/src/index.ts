@@ -9,6 +9,7 @@ export {
   type TermStatus,
 } from "./concepts.js";
 export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
+export { parseMemory, readMemory, readSegments } from "./read/read-memory.js";
 export { readPairs } from "./read/read-pairs.js";
 export { readSomePairs, readSomeTerms } from "./read/read-some.js";
 export { readTerms } from "./read/read-terms.js";
@@ -19,7 +20,9 @@ export type {
   Entry,
   Explanation,
   Languages,
+  Memory,
   Pair,
+  Segment,
   Translation,
   Usage,
 } from "./types.js";

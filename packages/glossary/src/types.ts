@@ -10,6 +10,22 @@ export interface Languages {
   target?: string;
 }
 
+/** A sentence or a paragraph with its translation. */
+export interface Segment extends Pair {
+  /** Where it starts in its file, from 1. */
+  line: number;
+  /** As TMX and XLIFF give it. */
+  id?: string;
+}
+
+/** A translation memory or a bilingual file. */
+export interface Memory {
+  /** The tags of its two sides, as far as it names them. */
+  languages: Languages;
+  /** They can be read once. */
+  segments: Iterable<Segment>;
+}
+
 /** What a corpus tells of a term, on either side. */
 export interface Usage {
   /** Occurrences in the term's corpus, which may be none. */

@@ -45,11 +45,11 @@ export function sourceColumn(header: Header, language: string | undefined, place
   return headedColumns(header, { source: language }, place).source;
 }
 
-/** With no header, the first two columns that hold mostly words: empty columns and numbers are passed over. */
-export function wordColumns(rows: readonly Row[]): number[] {
+/** With no header, the first columns that hold mostly words: empty columns and numbers are passed over. */
+export function wordColumns(rows: readonly Row[], most = 2): number[] {
   const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
   const columns: number[] = [];
-  for (let column = 0; column < width && columns.length < 2; column++) {
+  for (let column = 0; column < width && columns.length < most; column++) {
     let lead = 0;
     for (const { cells } of rows) if (cells[column]) lead += NUMBER.test(cells[column]) ? -1 : 1;
     if (lead > 0 || (lead === 0 && rows.some(({ cells }) => cells[column]))) columns.push(column);

@@ -1,6 +1,10 @@
 export const LIMITS = {
   /** About five million dictionary rows, which the default heap of Node still holds. */
   fileBytes: 128 * 2 ** 20,
+  /** TMX, XLIFF and PO are parsed piece by piece, so only their bytes are held. */
+  memoryBytes: 1024 * 2 ** 20,
+  /** About a million segments. A table is split whole. */
+  memoryTableBytes: 256 * 2 ** 20,
   /** The parts of a workbook are held unpacked while they are parsed. */
   unpackedBytes: 500 * 2 ** 20,
   /** From A1 to the last filled row and column of each sheet: the reader keeps the empty cells too. */

@@ -2,7 +2,7 @@ import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { tidyTerm } from "../cell.js";
 import { GlossaryError } from "../glossary-error.js";
 import { languageTag } from "./language-label.js";
-import { localName } from "./stream-xml.js";
+import { describeMalformed, localName } from "./stream-xml.js";
 import { forbids, isStatusField } from "./term-status.js";
 
 export interface Term {
@@ -99,14 +99,7 @@ export function parseTermbase(xml: string, path: string): Termbase {
     else if (role === "language") language = "";
     else if (role === "status" && scope && forbids(attributes.type ?? name, text)) scope.deprecated = true;
   });
-  parser.on("error", ({ message }) => {
-    const cause = message.replace(/^\d+:\d+: |\.$/g, "");
-    refuse(
-      cause === "undefined entity"
-        ? "an entity that is not XML's own, and none is expanded. Write the character itself."
-        : `malformed XML (${cause}). Write & as &amp; and < as &lt;, or export the file again.`,
-    );
-  });
+  parser.on("error", ({ message }) => refuse(describeMalformed(message)));
   parser.write(xml.slice(start)).close();
   return termbase;
 }

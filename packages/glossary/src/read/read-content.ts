@@ -5,10 +5,13 @@ import { isJsonLines, parseJsonLines, type Targets } from "./parse-json-lines.js
 import type { Termbase } from "./parse-termbase.js";
 import { readBytes } from "./read-bytes.js";
 import type { Table } from "./split-rows.js";
+import type { Unit } from "./unit.js";
 
 export type Content =
   | { kind: "workbook"; sheets: Table[] }
   | { kind: "termbase"; termbase: Termbase }
+  /** XLIFF or PO. */
+  | { kind: "units"; units: Generator<Unit> }
   | { kind: "entries"; entries: Targets[] }
   /** A table or a list, which a dictionary and a list of terms split differently. */
   | { kind: "lines"; text: string };
@@ -16,17 +19,30 @@ export type Content =
 const ZIP_SIGNATURE = "PK\u0003\u0004";
 
 /** A declaration, a comment or a known root. A list may well start with a term such as `<br>`. */
-const XML_START = /^\s*<(\?xml\s|!--|!DOCTYPE\s|(\w+:)?(martif|tbx|tmx|xliff)[\s>])/i;
+export const XML_START = /^\s*<(\?xml\s|!--|!DOCTYPE\s|(\w+:)?(martif|tbx|tmx|xliff)[\s>])/i;
+
+const isXliff = (xml: string): boolean => /<(?:\w+:)?(martif|tbx|tmx|xliff)[\s>]/i.exec(xml)?.[1] === "xliff";
+
+/** Whether the first line that is no comment starts a gettext message. */
+export const isPo = (text: string): boolean => /^msg(id|ctxt)\s+"/.test(/^[ \t]*([^#\s].*)/m.exec(text)?.[1] ?? "");
+
+export const isWorkbook = (bytes: Buffer): boolean =>
+  bytes.toString("latin1", 0, ZIP_SIGNATURE.length) === ZIP_SIGNATURE;
 
 /** Reads a file in the format that its content shows, whatever its name. Only that format's parser is loaded. */
 export async function readContent(path: string, languages: readonly (string | undefined)[]): Promise<Content> {
   const bytes = await readBytes(path);
-  if (bytes.toString("latin1", 0, ZIP_SIGNATURE.length) === ZIP_SIGNATURE) {
+  if (isWorkbook(bytes)) {
     const { parseWorkbook } = await import("./parse-workbook.js");
     return { kind: "workbook", sheets: parseWorkbook(bytes, path) };
   }
-  const text = (await textOf(bytes, path, languages)).replace(/\r\n?/g, "\n");
-  if (XML_START.test(text)) {
+  const text = [...(await piecesOf(bytes, path, languages))].join("").replace(/\r\n?/g, "\n");
+  const isXml = XML_START.test(text);
+  if (isXml ? isXliff(text) : isPo(text)) {
+    const { bilingualUnits } = await import("./bilingual-units.js");
+    return { kind: "units", units: bilingualUnits([text], isXml, path) };
+  }
+  if (isXml) {
     const { parseTermbase } = await import("./parse-termbase.js");
     return { kind: "termbase", termbase: parseTermbase(text, path) };
   }
@@ -35,14 +51,18 @@ export async function readContent(path: string, languages: readonly (string | un
   return { kind: "lines", text: text.normalize("NFC") };
 }
 
-async function textOf(bytes: Buffer, path: string, languages: readonly (string | undefined)[]): Promise<string> {
+export async function piecesOf(
+  bytes: Buffer,
+  path: string,
+  languages: readonly (string | undefined)[],
+): Promise<Generator<string>> {
   const { DamagedTextError, decode } = await import("@phrasalign/decoding");
   try {
     const pieces = decode(
       bytes,
       languages.map((language) => language && languageTag(language)),
     );
-    if (pieces) return [...pieces].join("");
+    if (pieces) return pieces;
   } catch (cause) {
     if (!(cause instanceof DamagedTextError)) throw cause;
     throw new GlossaryError("NOT_TEXT", `${path}: cannot be read, since ${cause.message}.`, { cause });

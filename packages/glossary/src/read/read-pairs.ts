@@ -6,6 +6,7 @@ import { splitAtSpaces } from "./split-at-spaces.js";
 import { splitRows, type Table } from "./split-rows.js";
 import { tablePairs } from "./table-pairs.js";
 import { termbasePairs } from "./termbase-pairs.js";
+import { unitPairs } from "./unit-segments.js";
 
 /**
  * Reads a dictionary, a gold list or a ranking, in file order and with its repeats. An empty file has no pairs.
@@ -19,6 +20,8 @@ export async function readPairs(path: string, languages: Languages = {}): Promis
       return chooseSheets(content.sheets, languages, 2, path).flatMap((sheet) => tablePairs(sheet, languages));
     case "termbase":
       return termbasePairs(content.termbase, languages, path);
+    case "units":
+      return unitPairs(content.units, languages, path).filter(({ source, target }) => source && target);
     case "entries":
       return content.entries.flatMap(({ source, targets }) => targets.map((target) => ({ source, target })));
     case "lines":

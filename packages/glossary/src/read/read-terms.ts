@@ -9,6 +9,7 @@ import { withoutListMarkers } from "./list-markers.js";
 import { type Content, readContent } from "./read-content.js";
 import { type Row, splitRows, type Table } from "./split-rows.js";
 import { termbaseTerms } from "./termbase-pairs.js";
+import { unitPairs } from "./unit-segments.js";
 
 /** Narrower than the headings of a dictionary: with one side only, `source` or `word` may well be a term. */
 const LIST_HEADING = /^(source ?)?terms?$/;
@@ -29,6 +30,8 @@ function termsOf(content: Content, path: string, language?: string): string[] {
       );
     case "termbase":
       return termbaseTerms(content.termbase, language, path);
+    case "units":
+      return unitPairs(content.units, { source: language }, path).flatMap(({ source }) => source || []);
     case "entries":
       return content.entries.map((entry) => entry.source);
     case "lines": {

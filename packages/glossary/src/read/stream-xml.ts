@@ -33,3 +33,11 @@ export function streamPart(part: Uint8Array, handlers: PartHandlers): void {
 export function localName(name: string): string {
   return name.slice(name.indexOf(":") + 1);
 }
+
+/** The cause and the remedy, for an error of the parser. */
+export function describeMalformed(message: string): string {
+  const cause = message.replace(/^\d+:\d+: |\.$/g, "");
+  return cause === "undefined entity"
+    ? "an entity that is not XML's own, and none is expanded. Write the character itself."
+    : `malformed XML (${cause}). Write & as &amp; and < as &lt;, or export the file again.`;
+}

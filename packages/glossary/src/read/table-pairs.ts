@@ -1,5 +1,5 @@
 import { GlossaryError } from "../glossary-error.js";
-import type { Languages, Pair } from "../types.js";
+import type { Languages, Pair, Segment } from "../types.js";
 import { type Columns, headedColumns, wordColumns } from "./find-columns.js";
 import { findHeader } from "./find-header.js";
 import { selectByLanguageColumns } from "./language-columns.js";
@@ -7,12 +7,24 @@ import { withoutListMarkers } from "./list-markers.js";
 import type { Row, Table } from "./split-rows.js";
 import { forbids, statusColumns } from "./term-status.js";
 
-/** The pairs of a table. A row whose source or target cell is empty is not a pair yet, and is passed over. */
+interface TableSegments {
+  readonly segments: Segment[];
+  /** As far as the header names them. */
+  readonly languages: Languages;
+  /** Whether there is no header, and a third column of text. */
+  readonly hasSpareColumn?: boolean;
+}
+
 export function tablePairs(table: Table, wanted: Languages): Pair[] {
+  return tableSegments(table, wanted).segments.map(({ source, target }) => ({ source, target }));
+}
+
+/** The pairs of a table. A row whose source or target cell is empty is not a pair yet, and is passed over. */
+export function tableSegments(table: Table, wanted: Languages): TableSegments {
   const { place, delimiter } = table;
   const uncommented = table.rows.filter((row) => !isComment(row));
   const { rows, reversed } = selectByLanguageColumns({ place, rows: uncommented }, wanted, 2);
-  if (rows.length === 0) return [];
+  if (rows.length === 0) return { segments: [], languages: {} };
 
   const header = findHeader(rows, wanted);
   const headerRow = header && rows[header.index];
@@ -21,7 +33,7 @@ export function tablePairs(table: Table, wanted: Languages): Pair[] {
 
   const statuses = header ? statusColumns(rows[header.index], header.languages, columns.source, columns.target) : [];
 
-  const pairs: Pair[] = [];
+  const pairs: Segment[] = [];
   for (const row of body) {
     if (row.cells.length < 2) throw oneColumn(table, row);
     if (delimiter === "," && headerRow && row.cells.slice(headerRow.cells.length).some(Boolean)) {
@@ -35,12 +47,17 @@ export function tablePairs(table: Table, wanted: Languages): Pair[] {
     // Files joined with `cat` repeat their header.
     if (source === headerRow?.cells[columns.source] && target === headerRow?.cells[columns.target]) continue;
     if (statuses.some((at) => row.cells[at] && forbids(headerRow?.cells[at] ?? "", row.cells[at]))) continue;
-    if (source && target) pairs.push(reversed.has(row) ? { source: target, target: source } : { source, target });
+    const { line } = row;
+    if (source && target)
+      pairs.push(reversed.has(row) ? { source: target, target: source, line } : { source, target, line });
   }
   for (const side of ["source", "target"] as const) {
     for (const [at, term] of withoutListMarkers(pairs.map((pair) => pair[side])).entries()) pairs[at][side] = term;
   }
-  return pairs;
+  const [source, target] = [columns.source, columns.target].map(
+    (column) => [...(header?.languages ?? [])].find(([, at]) => at === column)?.[0],
+  );
+  return { segments: pairs, languages: { source, target }, hasSpareColumn: !header && wordColumns(body, 3).length > 2 };
 }
 
 /** A comment, or the fence of a pasted Markdown block. `# of blades` with a translation beside it is a term. */

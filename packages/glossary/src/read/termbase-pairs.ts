@@ -5,10 +5,15 @@ import { baseOf, languageTag } from "./language-label.js";
 import { LIMITS } from "./limits.js";
 import type { Term, Termbase } from "./parse-termbase.js";
 
-/** Each source term of a concept with each of its target terms. A deprecated term may be a source, but no target. */
-export function termbasePairs(termbase: Termbase, wanted: Languages, path: string): Pair[] {
+type Side = (concept: Term[]) => Term[];
+
+/** The two languages to read, and what picks a concept's terms in each. Throws if the target's locale is in doubt. */
+export function chooseSides(
+  termbase: Termbase,
+  wanted: Languages,
+  path: string,
+): { languages: Required<Languages>; from: Side; to: Side } {
   const present = languagesOf(termbase);
-  if (present.length === 0) return [];
   const { source, target } = chooseLanguages(present, wanted, mainLanguageOf(termbase, present), path);
   const [from, to] = [source, target].map((side) => sideOf(present, side, path));
   const locales = [...new Set(termbase.concepts.flatMap((concept) => to(concept).map((term) => term.language)))];
@@ -21,6 +26,13 @@ export function termbasePairs(termbase: Termbase, wanted: Languages, path: strin
   ) {
     throw ambiguousLocales(regional, path);
   }
+  return { languages: { source, target }, from, to };
+}
+
+/** Each source term of a concept with each of its target terms. A deprecated term may be a source, but no target. */
+export function termbasePairs(termbase: Termbase, wanted: Languages, path: string): Pair[] {
+  if (languagesOf(termbase).length === 0) return [];
+  const { from, to } = chooseSides(termbase, wanted, path);
   const pairs: Pair[] = [];
   for (const concept of termbase.concepts) {
     const sources = from(concept);
@@ -53,7 +65,7 @@ export function termbaseTerms(termbase: Termbase, language: string | undefined, 
 }
 
 /** Picks a concept's terms in the locales that fit best or, if it has none, in those that stand in for them. */
-function sideOf(present: readonly string[], language: string, path: string): (concept: Term[]) => Term[] {
+function sideOf(present: readonly string[], language: string, path: string): Side {
   const best = requireTags(present, language, path);
   const base = baseOf(best[0]);
   const next = languageTag(language) === base ? present.filter((tag) => baseOf(tag) === base) : [base];
