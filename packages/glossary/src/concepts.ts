@@ -10,6 +10,11 @@ export interface ForeignField {
   readonly attributes?: Readonly<Record<string, string>>;
   /** Text and nested fields, in their order. */
   readonly content: readonly (string | ForeignField)[];
+  /**
+   * Marks what a property was read from, where the file said more than the property holds: a definition with its
+   * source, or `supersededTerm` for `forbidden`. It is written back as long as the property has that value.
+   */
+  readonly original?: boolean;
 }
 
 /** What a concept, one of its languages and a term can all have. */

@@ -12,6 +12,7 @@ export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
 export { parseMemory, readMemory, readSegments } from "./read/read-memory.js";
 export { readPairs } from "./read/read-pairs.js";
 export { readSomePairs, readSomeTerms } from "./read/read-some.js";
+export { readTermbase } from "./read/read-termbase.js";
 export { readTerms } from "./read/read-terms.js";
 export { type Selection, selectTranslations } from "./select-translations.js";
 export type {
@@ -40,4 +41,5 @@ export {
   formatOfPath,
 } from "./write/formats.js";
 export { writeGlossary } from "./write/write-glossary.js";
+export { formatTermbase, formatTermbaseFile, type TermbaseOutput, writeTermbase } from "./write/write-termbase.js";
 export { writeWhole } from "./write/write-whole.js";

@@ -1,30 +1,15 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { tidyCell } from "../src/cell.js";
 import { type Entry, type FormatName, readPairs, writeGlossary } from "../src/index.js";
 import { englishFrench, entry, RICH, term } from "./glossaries.js";
+import { lacksPublished, lacksPython, outside, PUBLISHED } from "./outside.js";
 import { folder, saved } from "./scratch.js";
-
-const ROOT = resolve(import.meta.dirname, "../../..");
-const PYTHON = join(ROOT, ".venv/bin/python");
-const PUBLISHED = resolve(ROOT, process.env.PHRASALIGN_DATA ?? "../shared/data", "../formats");
-
-const lacksPython = !existsSync(PYTHON) && !process.env.CI;
-const lacksPublished = !existsSync(PUBLISHED);
-if (lacksPython) console.warn("Outside readers are skipped: .ci/run installs them in .venv.");
-if (lacksPublished) console.warn(`TBX's schemas and samples are skipped: ${PUBLISHED} is absent.`);
 
 const PAIRS = fc.sample(fc.tuple(term, term), { seed: 1, numRuns: 200 });
 const ARBITRARY = PAIRS.map(([source, target]) => entry(source, target));
-
-function outside<Result>(...args: string[]): Result {
-  return JSON.parse(
-    execFileSync(PYTHON, [join(import.meta.dirname, "outside_readers.py"), ...args], { encoding: "utf8" }),
-  );
-}
 
 async function written(glossary: readonly Entry[], format: FormatName): Promise<string> {
   const path = join(folder, `glossary.${format}`);

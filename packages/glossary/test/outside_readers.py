@@ -43,6 +43,36 @@ def terms(path, language):
     ]
 
 
+def facts(path):
+    """Each text of a TBX file with its place, category and attributes, named alike in every edition and style."""
+    names = {"termEntry": "conceptEntry", "langSet": "langSec", "tig": "termSec"}
+    names |= {"martifHeader": "tbxHeader", "refObjectList": "refObjectSec"}
+
+    def label(node):
+        name = etree.QName(node).localname
+        name = names.get(name, name)
+        own = [value.lower() if key.endswith("lang") else value for key, value in node.items() if key != "type"]
+        head = node.findtext("{*}term", "") if name == "termSec" else ""
+        return " ".join([node.get("type", name), *sorted(own), *head.split()])
+
+    return sorted(
+        "/".join([*map(label, [*node.iterancestors()][-2::-1]), label(node), " ".join((node.text or "").split())])
+        for node in etree.parse(path).iter("{*}*")
+        if len(node) == 0
+    )
+
+
+def edit(path, *changes):
+    """Saves a workbook again after CELL=TEXT changes, as a client would."""
+    from openpyxl import load_workbook
+
+    book = load_workbook(path)
+    for change in changes:
+        cell, text = change.split("=", 1)
+        book.active[cell] = text or None
+    book.save(path)
+
+
 def validate(path, *schemas):
     """The errors against DTD, RELAX NG and Schematron files, with the rules that a grammar embeds."""
     document = etree.parse(path)
@@ -58,17 +88,23 @@ def validate(path, *schemas):
 
 
 def failed_assertions(document, schema):
-    """The Schematron of lxml knows only XPath 1, and the rules of TBX 3 are in XPath 2."""
-    from elementpath import Selector, XPathContext, get_node_tree
-
+    """The Schematron of lxml knows only XPath 1, and one rule of TBX 3 needs XPath 2."""
     namespaces = {ns.get("prefix"): ns.get("uri") for ns in schema.iter("{*}ns")}
-    tree = get_node_tree(document)
     for rule in schema.iter("{*}rule"):
         for assertion in rule.iter("{*}assert"):
-            failures = Selector(f"//{rule.get('context')}[not({assertion.get('test')})]", namespaces)
-            if list(failures.root_token.select(XPathContext(tree))):
+            # Asking once for all ids, and for a name as XPath 1 does, is the same test and far quicker.
+            test = assertion.get("test").replace("./local-name()", "local-name()").replace("//*/@id", "$ids")
+            failing = f"//{rule.get('context')}[not({test})]"
+            if "matches(" in test:
+                from elementpath import Selector, XPathContext, get_node_tree
+
+                context = XPathContext(get_node_tree(document), variables={"ids": [*map(str, document.xpath("//@id"))]})
+                failures = list(Selector(failing, namespaces).root_token.select(context))
+            else:
+                failures = document.xpath(failing, namespaces=namespaces)
+            if failures:
                 yield assertion.text
 
 
-JOBS = {job.__name__: job for job in (toolkit, deepl, workbook, terms, validate)}
+JOBS = {job.__name__: job for job in (toolkit, deepl, workbook, terms, facts, edit, validate)}
 print(json.dumps(JOBS[sys.argv[1]](*sys.argv[2:])))

@@ -33,10 +33,14 @@ export interface Header {
 
 /**
  * The first row that names two sides, or else one side beside a language or a detail. One side alone is not enough:
- * `source → source` and `English → anglais` are pairs.
+ * `source → source` and `English → anglais` are pairs. `alsoKnown` has further languages that it may name.
  */
-export function findHeader(rows: readonly Row[], wanted: Languages): Header | undefined {
-  const asked = askedTags(wanted);
+export function findHeader(
+  rows: readonly Row[],
+  wanted: Languages,
+  alsoKnown: readonly string[] = [],
+): Header | undefined {
+  const asked = [...askedTags(wanted), ...alsoKnown];
   let oneSided: Header | undefined;
   for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS + 1).entries()) {
     // Chinese and Japanese keyboards type full-width brackets and colons.

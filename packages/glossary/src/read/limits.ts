@@ -13,4 +13,6 @@ export const LIMITS = {
   lineCharacters: 100_000,
   /** Of a termbase, where the synonyms of two languages multiply. */
   pairs: 5_000_000,
+  /** Elements within an entry of TBX or TMX. Real ones nest less than ten deep. */
+  xmlDepth: 100,
 } as const;

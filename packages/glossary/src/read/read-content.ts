@@ -1,8 +1,9 @@
+import type { Termbase } from "../concepts.js";
 import { GlossaryError } from "../glossary-error.js";
 import { languageTag } from "./language-label.js";
 import { LIMITS } from "./limits.js";
+import { isConceptLines, parseConceptLines } from "./parse-concept-lines.js";
 import { isJsonLines, parseJsonLines, type Targets } from "./parse-json-lines.js";
-import type { Termbase } from "./parse-termbase.js";
 import { readBytes } from "./read-bytes.js";
 import type { Table } from "./split-rows.js";
 import type { Unit } from "./unit.js";
@@ -46,6 +47,7 @@ export async function readContent(path: string, languages: readonly (string | un
     const { parseTermbase } = await import("./parse-termbase.js");
     return { kind: "termbase", termbase: parseTermbase(text, path) };
   }
+  if (isConceptLines(text)) return { kind: "termbase", termbase: parseConceptLines(text, path) };
   if (isJsonLines(text)) return { kind: "entries", entries: parseJsonLines(text, path) };
   checkLineLengths(text, path);
   return { kind: "lines", text: text.normalize("NFC") };

@@ -2,6 +2,8 @@ import type { Languages, Pair } from "../types.js";
 import { chooseSheets } from "./choose-sheets.js";
 import { findDelimiter, isSpaceSeparated } from "./find-delimiter.js";
 import { readContent } from "./read-content.js";
+import { sheetConcepts } from "./sheet-concepts.js";
+import { ownHeader } from "./sheet-languages.js";
 import { splitAtSpaces } from "./split-at-spaces.js";
 import { splitRows, type Table } from "./split-rows.js";
 import { tablePairs } from "./table-pairs.js";
@@ -17,7 +19,9 @@ export async function readPairs(path: string, languages: Languages = {}): Promis
   const content = await readContent(path, [languages.source, languages.target]);
   switch (content.kind) {
     case "workbook":
-      return chooseSheets(content.sheets, languages, 2, path).flatMap((sheet) => tablePairs(sheet, languages));
+      return (ownSheets(content.sheets) ?? chooseSheets(content.sheets, languages, 2, path)).flatMap((sheet) =>
+        pairsOf(sheet, languages),
+      );
     case "termbase":
       return termbasePairs(content.termbase, languages, path);
     case "units":
@@ -25,11 +29,24 @@ export async function readPairs(path: string, languages: Languages = {}): Promis
     case "entries":
       return content.entries.flatMap(({ source, targets }) => targets.map((target) => ({ source, target })));
     case "lines":
-      return tablePairs(splitTable(content.text, path), languages);
+      return pairsOf(splitTable(content.text, path), languages);
   }
 }
 
-function splitTable(text: string, path: string): Table {
+/** A sheet of concepts has synonyms and their statuses in further columns. */
+function pairsOf(table: Table, languages: Languages): Pair[] {
+  const header = ownHeader(table);
+  if (!header) return tablePairs(table, languages);
+  const [language] = header.sides.keys();
+  return termbasePairs({ concepts: sheetConcepts(table, header), language }, languages, table.place);
+}
+
+function ownSheets(sheets: readonly Table[]): Table[] | undefined {
+  const own = sheets.filter(ownHeader);
+  return own.length > 0 ? own : undefined;
+}
+
+export function splitTable(text: string, path: string): Table {
   if (isSpaceSeparated(text)) return { place: path, rows: splitAtSpaces(text, path), delimiter: " " };
   const delimiter = findDelimiter(text, path) ?? "\t";
   return { place: path, rows: splitRows(text, delimiter, path), delimiter };

@@ -1,11 +1,11 @@
+import type { Concept, ConceptTerm, Termbase } from "../concepts.js";
 import { GlossaryError } from "../glossary-error.js";
 import type { Languages, Pair } from "../types.js";
 import { ambiguousLocales, chooseLanguages, likely, requireTags } from "./choose-languages.js";
 import { baseOf, languageTag } from "./language-label.js";
 import { LIMITS } from "./limits.js";
-import type { Term, Termbase } from "./parse-termbase.js";
 
-type Side = (concept: Term[]) => Term[];
+type Side = (concept: Concept) => ConceptTerm[];
 
 /** The two languages to read, and what picks a concept's terms in each. Throws if the target's locale is in doubt. */
 export function chooseSides(
@@ -19,7 +19,7 @@ export function chooseSides(
   const locales = [...new Set(termbase.concepts.flatMap((concept) => to(concept).map((term) => term.language)))];
   const regional = locales.filter((tag) => tag !== baseOf(tag));
   // Merged files label one language in several ways. Locales are rivals if scripts differ or an entry has two.
-  const hasRivals = (concept: Term[]): boolean => new Set(to(concept).map((term) => term.language)).size > 1;
+  const hasRivals = (concept: Concept): boolean => new Set(to(concept).map((term) => term.language)).size > 1;
   if (
     new Set(regional.map((tag) => likely(tag).script)).size > 1 ||
     (regional.length > 1 && termbase.concepts.some(hasRivals))
@@ -36,7 +36,7 @@ export function termbasePairs(termbase: Termbase, wanted: Languages, path: strin
   const pairs: Pair[] = [];
   for (const concept of termbase.concepts) {
     const sources = from(concept);
-    const targets = to(concept).filter((term) => !term.deprecated);
+    const targets = to(concept).filter((term) => term.status !== "forbidden");
     if (pairs.length + sources.length * targets.length > LIMITS.pairs) {
       throw new GlossaryError(
         "FILE_TOO_LARGE",
@@ -65,23 +65,24 @@ export function termbaseTerms(termbase: Termbase, language: string | undefined, 
 }
 
 /** Picks a concept's terms in the locales that fit best or, if it has none, in those that stand in for them. */
-function sideOf(present: readonly string[], language: string, path: string): Side {
+export function sideOf(present: readonly string[], language: string, path: string): Side {
   const best = requireTags(present, language, path);
   const base = baseOf(best[0]);
   const next = languageTag(language) === base ? present.filter((tag) => baseOf(tag) === base) : [base];
   return (concept) => {
-    const terms = concept.filter((term) => best.includes(term.language));
-    return terms.length > 0 ? terms : concept.filter((term) => next.includes(term.language));
+    const terms = concept.terms.filter((term) => best.includes(term.language));
+    return terms.length > 0 ? terms : concept.terms.filter((term) => next.includes(term.language));
   };
 }
 
 /** The declared language, in all its locales unless they are the file's two sides. */
-function mainLanguageOf({ mainLanguage }: Termbase, present: readonly string[]): string | undefined {
+function mainLanguageOf({ language: mainLanguage }: Termbase, present: readonly string[]): string | undefined {
   return mainLanguage && new Set(present.map(baseOf)).size > 1 ? baseOf(mainLanguage) : mainLanguage;
 }
 
-function languagesOf({ concepts }: Termbase): string[] {
+/** The languages that have terms, in the order in which they first come. */
+export function languagesOf({ concepts }: Termbase): string[] {
   const languages = new Set<string>();
-  for (const concept of concepts) for (const { language } of concept) languages.add(language);
+  for (const concept of concepts) for (const { language } of concept.terms) languages.add(language);
   return [...languages];
 }

@@ -35,9 +35,9 @@ function sidesByPlace(labels: readonly string[], wanted: Languages, place: strin
 }
 
 function sidesByLanguage(head: readonly Unit[], wanted: Languages, place: string): Sides {
-  const concepts = head.map(({ versions }) => versions.map((version) => ({ ...version, deprecated: false })));
-  const mainLanguage = head[0].mainLanguage ?? head[0].versions[0].language;
-  const { languages } = chooseSides({ concepts, mainLanguage }, wanted, place);
+  const concepts = head.map(({ versions }) => ({ id: "", terms: versions }));
+  const main = head[0].mainLanguage ?? head[0].versions[0].language;
+  const { languages } = chooseSides({ concepts, language: main }, wanted, place);
   const places = new Map<string, number[]>();
   return {
     languages,

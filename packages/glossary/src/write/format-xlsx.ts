@@ -22,30 +22,37 @@ const WIDTHS: Record<Column["kind"], number> = { term: 32, score: 10, count: 20,
 
 const SHEET = "Glossary";
 
-/** One sheet with a frozen header and filters. An unanswered term has a row with an empty target, to be filled in. */
+/** An unanswered term has a row with an empty target, to be filled in. */
 export async function formatXlsx({ glossary, sourceLanguage, targetLanguage }: BilingualGlossary): Promise<Uint8Array> {
   const columns = columnsOf(glossary);
   const languages = [sourceLanguage, targetLanguage];
-  const header = columns.map(
-    ({ heading }, at): Cell => ({
-      value: languages[at] ? `${heading} (${languages[at]})` : heading,
-      fontWeight: "bold",
-    }),
-  );
+  const headed = columns.map(({ heading, kind }, at) => ({
+    heading: languages[at] ? `${heading} (${languages[at]})` : heading,
+    kind,
+  }));
   const rows = glossary.flatMap((entry) => {
     const found = equivalents(entry);
     return (found.length > 0 ? found : [undefined]).map((translation) =>
-      columns.map(({ kind, value }) => cellOf(value(entry, translation), kind)),
+      columns.map(({ value }) => value(entry, translation)),
     );
   });
+  return xlsxOf(headed, rows);
+}
+
+/** Any table as one sheet with a frozen header and filters, in which no cell is a formula. */
+export async function xlsxOf(
+  columns: readonly Pick<Column, "heading" | "kind">[],
+  rows: readonly (readonly (string | number | undefined)[])[],
+): Promise<Uint8Array> {
   if (rows.length >= MAX_ROWS) {
     throw new GlossaryError(
       "UNFIT_FOR_FORMAT",
-      `${rows.length.toLocaleString("en")} rows are more than a sheet of XLSX holds. Write CSV, or fewer translations.`,
+      `${rows.length.toLocaleString("en")} rows are more than a sheet of XLSX holds. Write CSV or TSV.`,
     );
   }
+  const header = columns.map(({ heading }): Cell => ({ value: tidyCell(heading), fontWeight: "bold" }));
   const workbook = await writeWorkbook(
-    [header, ...rows],
+    [header, ...rows.map((cells) => cells.map((value, at) => cellOf(value, columns[at].kind)))],
     { sheet: SHEET, stickyRowsCount: 1, columns: columns.map(({ kind }) => ({ width: WIDTHS[kind] })) },
     { features: [filters(getCellAddress(rows.length, columns.length - 1))] },
   ).toBlob();

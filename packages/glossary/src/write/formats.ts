@@ -74,7 +74,10 @@ export async function formatGlossary(glossary: BilingualGlossary, format: Format
 
 /** What a saved file holds: the same, after a byte-order mark where the format needs one. */
 export async function formatFile(glossary: BilingualGlossary, format: FormatName): Promise<string | Uint8Array> {
-  const content = await formatGlossary(glossary, format);
+  return asSaved(await formatGlossary(glossary, format), format);
+}
+
+export function asSaved(content: string | Uint8Array, format: FormatName): string | Uint8Array {
   return FORMATS[formatNamed(format)].byteOrderMark ? `\ufeff${content}` : content;
 }
 
