@@ -404,6 +404,9 @@ importers:
       '@node-rs/jieba':
         specifier: ^2.0.3
         version: 2.0.3
+      lindera-wasm-nodejs-ipadic:
+        specifier: ^2.0.0
+        version: 2.0.0
       snowball-stemmers:
         specifier: ^0.6.0
         version: 0.6.0
@@ -606,6 +609,9 @@ importers:
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../packages/glossary
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../packages/languages
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../packages/numeric
@@ -2577,6 +2583,9 @@ packages:
   lightningcss@1.33.0:
     resolution: {integrity: sha512-WkUDrojuJs0xkgGf2udWxa3yGBRxPtxUkB79i6aCZLRgc7PM8fZe9TosfPDcvEpQZbuFASnHYmRLBLUbmLOIIA==}
     engines: {node: '>= 12.0.0'}
+
+  lindera-wasm-nodejs-ipadic@2.0.0:
+    resolution: {integrity: sha512-ocuJn9MUA7v5wuXRSADgzLu2Hn2//GmAYHARXSkTbMOCk3bv4Rh1L39XjjJ05286HL0YWfpPo67XrxLMJ/zIhQ==}
 
   locate-path@5.0.0:
     resolution: {integrity: sha512-t7hw9pI+WvuwNJXwk5zVHpyhIqzg2qTlklJOf0mVxGSbe3Fp2VieZcduNYjaLDoy6p9uGpQEGWG87WpMKlNq8g==}
@@ -5188,6 +5197,8 @@ snapshots:
       lightningcss-linux-x64-musl: 1.33.0
       lightningcss-win32-arm64-msvc: 1.33.0
       lightningcss-win32-x64-msvc: 1.33.0
+
+  lindera-wasm-nodejs-ipadic@2.0.0: {}
 
   locate-path@5.0.0:
     dependencies:

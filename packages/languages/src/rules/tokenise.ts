@@ -11,7 +11,7 @@ const TOKEN = new RegExp(
 );
 let segmenter: Intl.Segmenter | undefined;
 
-function segments(run: string): string[] {
+export function segments(run: string): string[] {
   segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
   return Array.from(segmenter.segment(run), ({ segment }) => segment);
 }

@@ -1,3 +1,4 @@
+export { learnMorphology, MORPHOLOGY_FILE, type StemmedWord } from "../ko/morphology.js";
 export { parseConllu, type TaggedWord, type TreebankSentence } from "./conllu.js";
 export { lemmaOf } from "./lemmatiser.js";
 export { tagTokens } from "./tag-tokens.js";
