@@ -1,11 +1,12 @@
 import { withoutAccents } from "@phrasalign/corpus";
+import { romanise } from "./loans.js";
 
 /** The subsequence is found with one machine word of bits. */
 const LONGEST = 30;
 
 /** A word less the differences in spelling that borrowed words commonly have: *physique*, *físico*, *Physik*. */
 export function levelSpelling(lemma: string): string {
-  return withoutAccents(lemma)
+  return withoutAccents(romanise(lemma))
     .replaceAll("-", "")
     .replaceAll("ph", "f")
     .replaceAll("th", "t")
