@@ -2,7 +2,7 @@
 export interface Candidate {
   /** Its dictionary form. */
   readonly text: string;
-  /** Its content words, as ids in the corpus's vocabulary. */
+  /** Its content words, with the numbers, letters and negations that tell it apart, as ids in the corpus's vocabulary. */
   readonly words: number[];
   /** The words of those of its uses that were tagged otherwise. */
   readonly otherWords?: number[][];
@@ -19,6 +19,6 @@ export interface Candidate {
   readonly termhood: number;
   /** Its other spellings and inflections in the corpus, commonest first. */
   readonly variants?: string[];
-  /** As the corpus gives it in brackets. */
+  /** As the corpus gives it, with one of the two in brackets. */
   readonly acronym?: string;
 }

@@ -10,4 +10,5 @@ export {
 } from "@phrasalign/languages";
 export type { Candidate } from "./candidate.js";
 export { lookUpWords, type PhraseWord, wordWithId } from "./look-up.js";
+export { negates } from "./negates.js";
 export { type ConcordanceLine, concordance, indexOccurrences, type Occurrences } from "./occurrences.js";

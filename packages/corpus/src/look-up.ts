@@ -1,5 +1,7 @@
 import {
   closedTag,
+  isContent,
+  isOpposing,
   type Language,
   type Lexicon,
   loadLanguage,
@@ -29,6 +31,9 @@ export function wordWithId(id: number, vocabulary: Vocabulary): PhraseWord {
 /** A solid spelling that is rarer than this is a hyphen lost at the end of a line. */
 const SOLID_COUNT = 5;
 
+/** In characters. It keeps the look-up of a long address quick. */
+const LONGEST_JOINED = 40;
+
 function idOf(form: string, { ids, frequencies }: Vocabulary, language: Language): number | undefined {
   const find = (written: string): number | undefined =>
     ids.get(written) ?? ids.get(uninflect(written, language, (word) => ids.has(word)));
@@ -46,6 +51,11 @@ function idOf(form: string, { ids, frequencies }: Vocabulary, language: Language
   return isSlip ? undefined : solid;
 }
 
+/** The acronym or name that is written so. */
+function nameOf(form: string, { ids }: Vocabulary): number | undefined {
+  return ids.get(form) ?? (/\p{Lu}s$/u.test(form) ? ids.get(form.slice(0, -1)) : undefined);
+}
+
 function unknownWord(form: string, vocabulary: Vocabulary, language: Language): PhraseWord {
   const { ids, lemmas, frequencies, tags } = vocabulary;
   const find: Lexicon["find"] = (part) => {
@@ -60,6 +70,26 @@ function unknownWord(form: string, vocabulary: Vocabulary, language: Language): 
   return { lemma: form, id: NO_WORD, parts };
 }
 
+/** The phrase's tokens, with those joined that the corpus has as one word: *TCP/IP*. */
+function joinSymbols(phrase: string, { ids }: Vocabulary, language: Language): string[] {
+  const tokens = language.segment(phrase);
+  if (!/[/&.+#]/.test(phrase)) return tokens.map(({ form }) => form);
+  const forms: string[] = [];
+  for (let start = 0; start < tokens.length; start++) {
+    let form = tokens[start].form;
+    for (
+      let end = start + 1, run = form;
+      end < tokens.length && !tokens[end].gap && run.length < LONGEST_JOINED;
+      end++
+    ) {
+      run += tokens[end].form;
+      if (ids.has(language.lower(run))) [form, start] = [run, end];
+    }
+    forms.push(form);
+  }
+  return forms;
+}
+
 /** The phrase's tokens, cut and hyphenated as the corpus has them. */
 function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): string[] {
   // Most entries of a dictionary are one plain word, and a large one has millions.
@@ -68,9 +98,10 @@ function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): st
   if (runs?.bare.test(phrase)) return runs.cutter(vocabulary.cutCosts)(phrase);
   const forms: string[] = [];
   const isPlain = /^[a-zß-öø-ÿ]+(?: [a-zß-öø-ÿ]+)*$/i.test(phrase);
-  for (const form of isPlain ? phrase.split(" ") : language.segment(phrase).map((token) => token.form)) {
+  for (const form of isPlain ? phrase.split(" ") : joinSymbols(phrase, vocabulary, language)) {
     const lower = language.lower(form);
-    const hyphenated = forms.length > 0 ? `${language.lower(forms[forms.length - 1])}-${lower}` : "";
+    const previous = language.lower(forms.at(-1) ?? "");
+    const hyphenated = previous && !language.articles.has(previous) ? `${previous}-${lower}` : "";
     if (runs?.isRun(form)) {
       forms.push(...runs.cutter(vocabulary.cutCosts)(form));
     } else if (form.includes("-") && idOf(lower, vocabulary, language) === undefined) {
@@ -90,9 +121,10 @@ function formsOf(phrase: string, vocabulary: Vocabulary, language: Language): st
  */
 function isTelling(form: string, at: number, length: number, language: Language): boolean {
   if (!/[\p{L}\p{N}]/u.test(form)) return false;
-  if (length === 1 || (at === length - 1 && /^\p{Lu}$/u.test(form))) return true;
+  if (length === 1 || (at > 0 && /^\p{Lu}$/u.test(form))) return true;
   const word = language.lower(form);
-  if (language.negations?.test(word)) return true;
+  if (isOpposing(word, language) || (at === length - 1 && /^[a-z]$/.test(word))) return true;
+  if (form !== word && word.length === 1 && !language.functionWords.has(word)) return true;
   const tag = closedTag(word, language);
   if (tag === TAG.NUM || tag === TAG.SYM) return !language.links.has(word);
   return tag === TAG.ADP && !language.links.has(word) && (at === length - 1 || (at === 0 && word.length > 2));
@@ -101,7 +133,7 @@ function isTelling(form: string, at: number, length: number, language: Language)
 /**
  * Finds the content words of any phrase in a vocabulary, as the corpus's own occurrences of the phrase have them. An
  * unknown hyphenated word is looked up as several words. A function word is kept if it is all that was asked, or
- * if it tells terms apart.
+ * if it tells terms apart. Capitals tell an acronym or a name from a common word.
  */
 export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[] {
   const language = loadLanguage(vocabulary.language);
@@ -111,10 +143,16 @@ export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[
   for (let at = 0; at < forms.length; at++) {
     const form = forms[at];
     const lower = language.lower(form);
+    const named = form === lower ? undefined : nameOf(form, vocabulary);
+    if (named !== undefined) {
+      words.push(wordWithId(named, vocabulary));
+      followsWord = true;
+      continue;
+    }
     const isFunctionWord =
       closedTag(lower, language) === undefined
         ? vocabulary.cutCosts.has(lower) && !vocabulary.ids.has(lower)
-        : !(language.guessed && vocabulary.ids.has(lower));
+        : !(language.guessed && isContent(vocabulary.tags[vocabulary.ids.get(lower) ?? NO_WORD]));
     if (!isFunctionWord || isTelling(form, at, forms.length, language)) {
       const other = vocabulary.modifiers.get(lower);
       const isLast = at === forms.length - 1;
@@ -124,7 +162,8 @@ export function lookUpWords(phrase: string, vocabulary: Vocabulary): PhraseWord[
       const id = (isOther ? other : undefined) ?? idOf(lower, vocabulary, language);
       words.push(id === undefined ? unknownWord(lower, vocabulary, language) : wordWithId(id, vocabulary));
     }
-    followsWord = !isFunctionWord;
+    followsWord =
+      !isFunctionWord || (Boolean(language.negations?.test(lower)) && closedTag(lower, language) === TAG.PART);
   }
   return words;
 }

@@ -1,19 +1,22 @@
 import {
+  AFTER_NOUN,
   type Corpus,
   GrowingArray,
   HYPHEN,
+  isContent,
   isNoun,
   loadLanguage,
   TAG,
   TAGS,
   type Vocabulary,
 } from "@phrasalign/languages";
+import { CONJUNCTION, findFixedLinks, PREPOSITION } from "./fixed-links.js";
 import { SequenceTable } from "./sequence-table.js";
 
 const SYMBOLS: readonly string[] = [...TAGS, "LINK", "ARTICLE"];
 const [LINK, ARTICLE] = [TAGS.length, TAGS.length + 1];
-/** A form that is neither a link nor an article. */
-const NO_JOINER = 0;
+/** In place of a symbol: a token that no term holds, and one that a term holds but its pattern does not see. */
+const [OUTSIDE, SKIPPED] = [-1, -2];
 
 const letterOf = (symbol: number): string => String.fromCharCode(97 + symbol);
 
@@ -58,6 +61,8 @@ export interface TermSpans {
   /** Each span's content words, numbered by `TermKeys`. */
   readonly keys: Uint32Array;
   readonly termKeys: TermKeys;
+  /** 1 for each token that is bound to the one before it. A phrase that is cut there is a stump: *diabète de type*. */
+  readonly bound: Uint8Array;
 }
 
 /** Longer matches of a pattern are descriptions, and seldom terms. */
@@ -91,31 +96,59 @@ function matchPattern(corpus: Corpus, maxWords: number, verbPhrases: boolean): T
   const pattern = new RegExp(`^(?:${source})$`);
   const joiners = corpus.forms.map((form) => {
     const word = language.lower(form);
-    return language.links.has(word) ? LINK : language.articles.has(word) ? ARTICLE : NO_JOINER;
+    return language.links.has(word) ? LINK : language.articles.has(word) ? ARTICLE : OUTSIDE;
   });
   // The pattern runs once for each distinct sequence of symbols.
   const shapes = new SequenceTable();
   const matches = [false];
 
-  const [starts, ends, keys] = [0, 1, 2].map(() => new GrowingArray(corpus.formIds.length));
+  const fixed = findFixedLinks(corpus, language);
+  // Where the pattern has no place for a link, a fixed one stands between any two words.
+  const link = language.pattern.includes("LINK") ? LINK : SKIPPED;
   const { sentenceStarts, wordIds, formIds, tags, spaced } = corpus;
+
+  /** What each token is to the pattern. A number, a letter or *non* is part of the word that it goes with. */
+  const symbols = new Int8Array(tags.length);
+  const bound = new Uint8Array(tags.length + 1);
+  for (let token = 0; token < tags.length; token++) {
+    const tag = tags[token];
+    if (isContent(tag)) symbols[token] = isNoun(tag) || fixed[token - 1] === PREPOSITION ? TAG.NOUN : tag;
+    else if (wordIds[token] >= 0) {
+      symbols[token] = tag === TAG.ADP ? link : SKIPPED;
+      if (tag !== TAG.ADP) bound[tag === AFTER_NOUN ? token : token + 1] = 1;
+    } else if (fixed[token] === CONJUNCTION) {
+      symbols[token] = SKIPPED;
+      bound[token + 1] = 1;
+    } else if (fixed[token]) {
+      symbols[token] = link;
+      // *Énergie sous forme* goes on with *de*.
+      if (joiners[formIds[token + 2]] === LINK && isContent(tags[token + 1])) bound[token + 2] = 1;
+    } else symbols[token] = fixed[token - 1] ? SKIPPED : joiners[formIds[token]];
+  }
+
+  const [starts, ends, keys] = [0, 1, 2].map(() => new GrowingArray(corpus.formIds.length));
   for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
     for (let start = sentenceStarts[sentence - 1]; start < sentenceStarts[sentence]; start++) {
-      if (wordIds[start] < 0) continue;
-      const limit = Math.min(start + maxWords, sentenceStarts[sentence]);
-      for (let token = start, shape = 0, key = 0; token < limit; token++) {
+      if (wordIds[start] < 0 || tags[start] === AFTER_NOUN) continue;
+      // *Sans fil* is a term, but opens no longer one.
+      const isClosed = tags[start] === TAG.ADP || (tags[start] === TAG.PART && language.headFirst);
+      const limit = Math.min(start + (isClosed ? 2 : maxWords), sentenceStarts[sentence]);
+      for (let token = start, shape = 0, key = 0, contents = 0; token < limit; token++) {
         const word = wordIds[token];
-        if (word < 0 ? joiners[formIds[token]] === NO_JOINER : token > start && repeats(wordIds, start, token)) break;
-        shape = shapes.extend(shape, word < 0 ? joiners[formIds[token]] : isNoun(tags[token]) ? TAG.NOUN : tags[token]);
+        if (symbols[token] === OUTSIDE || (word >= 0 && token > start && repeats(wordIds, start, token))) break;
+        if (symbols[token] !== SKIPPED) shape = shapes.extend(shape, symbols[token]);
         matches[shape] ??= pattern.test(shapes.idsOf(shape).map(letterOf).join(""));
         if (word < 0) continue;
         key = termKeys.extend(key, word);
-        if (token > start && (!matches[shape] || (spaced[token + 1] === HYPHEN && spaced[token] !== HYPHEN))) continue;
+        if (isContent(tags[token])) contents++;
+        else if (tags[token] !== AFTER_NOUN) continue;
+        if (contents > 1 && !matches[shape]) continue;
+        if (token > start && spaced[token + 1] === HYPHEN && spaced[token] !== HYPHEN) continue;
         starts.push(start);
         ends.push(token + 1);
         keys.push(key);
       }
     }
   }
-  return { starts: starts.toArray(), ends: ends.toArray(), keys: keys.toArray(), termKeys };
+  return { starts: starts.toArray(), ends: ends.toArray(), keys: keys.toArray(), termKeys, bound };
 }

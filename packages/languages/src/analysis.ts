@@ -5,6 +5,7 @@ export { type LemmaCounts, withGivenLemmas, writeTagged } from "./rules/given-ta
 export { findBrokenWords } from "./rules/hyphens.js";
 export { snowballInflection } from "./rules/inflection.js";
 export { splitSentences } from "./rules/sentences.js";
+export { findJoinedSymbols } from "./rules/symbols.js";
 export { citationWeight } from "./rules/untagged.js";
 export { parseConllu, type TreebankSentence } from "./tagger/conllu.js";
 export type { TaggedText } from "./text/tagged-text.js";

@@ -2,6 +2,7 @@ import { type Corpus, type Language, languageName, loadLanguage, type Tagging } 
 import {
   assembleCorpus,
   findBrokenWords,
+  findJoinedSymbols,
   rewrite,
   type TaggedText,
   type TokenisedText,
@@ -24,7 +25,8 @@ export interface PrepareOptions {
 
 async function tagText(whole: TokenisedText, language: Language, tag: Tagging): Promise<TaggedText> {
   const foreign = await findForeignText(whole, language);
-  const kept = rewrite(whole, { dropped: foreign.sentences, joined: findBrokenWords(whole, language) });
+  const joined = new Map([...findJoinedSymbols(whole, language), ...findBrokenWords(whole, language)]);
+  const kept = rewrite(whole, { dropped: foreign.sentences, joined });
   const own = { ...kept, foreignTokens: foreign.tokens, skipped: [...kept.skipped, ...foreign.documents] };
   return tag(own, foreign.words);
 }

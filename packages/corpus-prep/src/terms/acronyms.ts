@@ -14,23 +14,25 @@ function abbreviates(letters: string, words: readonly string[]): boolean {
   return false;
 }
 
-/** A span's key → its acronym, where the text gives one in brackets after it (after Schwartz and Hearst 2003). */
+/** A span's key → its acronym, where the text gives either in brackets after the other (after Schwartz and Hearst 2003). */
 export function findAcronyms(
-  { forms, formIds, wordIds, language }: Corpus,
+  { forms, formIds, wordIds, language, vocabulary }: Corpus,
   { starts, ends, keys }: TermSpans,
 ): Map<number, string> {
-  const bracket = forms.indexOf("(");
+  const [opening, closing] = [forms.indexOf("("), forms.indexOf(")")];
   const plain = (form: string): string => withoutAccents(lowerCase(form, language));
   const votes = new Votes<number, string>();
   for (let span = 0; span < keys.length; span++) {
-    const end = ends[span];
-
-    if (formIds[end] !== bracket || forms[formIds[end + 2]] !== ")") continue;
-    const acronym = /^(\p{Lu}\p{L}{0,6}\p{Lu})s?$/u.exec(forms[formIds[end + 1]])?.[1];
-    if (!acronym) continue;
-    const words = Array.from(formIds.subarray(starts[span], end), (form) => plain(forms[form]));
-    const content = words.filter((_, at) => wordIds[starts[span] + at] >= 0);
-    if (abbreviates(plain(acronym), content) || abbreviates(plain(acronym), words)) votes.add(keys[span], acronym);
+    const [start, end] = [starts[span], ends[span]];
+    const isBefore = formIds[start - 1] === opening && formIds[end] === closing;
+    if (!isBefore && (formIds[end] !== opening || formIds[end + 2] !== closing)) continue;
+    const acronym = /^(\p{Lu}[\p{L}&/]{0,6}\p{Lu})s?$/u.exec(forms[formIds[isBefore ? start - 2 : end + 1]] ?? "")?.[1];
+    // A simple word holds a few letters by chance.
+    if (!acronym || (end - start === 1 && vocabulary.parts[wordIds[start]].length === 0)) continue;
+    const letters = plain(acronym).replace(/[&/]/g, "");
+    const words = Array.from(formIds.subarray(start, end), (form) => plain(forms[form]));
+    const content = words.filter((_, at) => wordIds[start + at] >= 0);
+    if (abbreviates(letters, content) || abbreviates(letters, words)) votes.add(keys[span], acronym);
   }
   return votes.winners();
 }

@@ -1,6 +1,6 @@
 import { type Candidate, lookUpWords } from "@phrasalign/corpus";
-import { findTermSpans, groupBy, type SpanOptions } from "@phrasalign/corpus/spans";
-import { type Corpus, headOf, isNoun, loadLanguage, TAG, type Vocabulary } from "@phrasalign/languages";
+import { findTermSpans, groupBy, type SpanOptions, type TermSpans } from "@phrasalign/corpus/spans";
+import { type Corpus, headOf, isContent, isNoun, loadLanguage, TAG, type Vocabulary } from "@phrasalign/languages";
 import { findAcronyms } from "./acronyms.js";
 import { chooseForm } from "./choose-form.js";
 import { countUsage, kindWeight, termhood, topicality } from "./termhood.js";
@@ -16,6 +16,9 @@ const CAP = { tokens: 600_000, candidates: 25_000 };
 /** A rare word is likelier to be asked for than a rare phrase, so it counts for this much of a use more. */
 const WORD_BONUS = 0.5;
 
+/** In content words. A longer phrase that never recurs is a description. */
+const LONGEST_SEEN_ONCE = 3;
+
 const byTermhood = (a: Candidate, b: Candidate): number => b.termhood - a.termhood;
 
 function wordsOf({ wordIds }: Corpus, start: number, end: number): number[] {
@@ -24,12 +27,22 @@ function wordsOf({ wordIds }: Corpus, start: number, end: number): number[] {
   return words;
 }
 
+/** A phrase that is cut off from a number, a letter or a fixed unit in this share of its uses is no term. */
+const STUMP_SHARE = 0.8;
+
+function isStump({ starts, ends, bound }: TermSpans, uses: Uint32Array): boolean {
+  let cut = 0;
+  for (const span of uses) cut += bound[starts[span]] | bound[ends[span]];
+  return cut >= STUMP_SHARE * uses.length;
+}
+
 function tagOf(corpus: Corpus, start: number, end: number): number {
   const { tags, wordIds, vocabulary } = corpus;
   if (end - start === 1) return vocabulary.tags[wordIds[start]];
   const language = loadLanguage(corpus.language);
   if (language.phraseTag !== undefined) return language.phraseTag;
   const head = tags[headOf(corpus, start, end, language)];
+  if (tags[start] === TAG.ADP || head === TAG.ADJ) return TAG.ADJ;
   return isNoun(head) && tags[start] !== TAG.VERB ? TAG.NOUN : TAG.VERB;
 }
 
@@ -65,7 +78,7 @@ function joined(kept: Candidate, twin: Candidate): Candidate {
 
 /**
  * A corpus's candidate terms, best first: its words, and the phrases that match the language's pattern. When there are
- * too many, those seen once go first. A phrase seen once must have two content words and stand alone.
+ * too many, those seen once go first, and before them those that have three content words or stand inside a longer one.
  */
 export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}): Candidate[] {
   const spans = findTermSpans(corpus, options);
@@ -81,9 +94,16 @@ export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}
     if (frequency === 0) continue;
     const span = members[starts[key]];
     const words = wordsOf(corpus, spans.starts[span], spans.ends[span]);
-    if (frequency === 1 && words.length > 1 && (words.length > 2 || !standalone)) continue;
-    const score = termhood({ words, frequency, standalone, documents: usage.documents[key] }, topical);
-    found.push({ key, score, worth: frequency + (words.length === 1 ? WORD_BONUS : 0) + score / (1 + score) });
+    if (words.length > 1 && isStump(spans, members.subarray(starts[key], starts[key + 1]))) continue;
+    const content = words.filter((word) => isContent(corpus.vocabulary.tags[word]));
+    if (frequency === 1 && content.length > LONGEST_SEEN_ONCE) continue;
+    const isDoubtful = frequency === 1 && words.length > 1 && (content.length > 2 || !standalone);
+    const score = termhood(
+      { words: content.length > 0 ? content : words, frequency, standalone, documents: usage.documents[key] },
+      topical,
+    );
+    const uses = isDoubtful ? 0 : frequency + (words.length === 1 ? WORD_BONUS : 0);
+    found.push({ key, score, worth: uses + score / (1 + score) });
   }
   const cap = Math.round(CAP.candidates * Math.sqrt(Math.max(1, corpus.formIds.length / CAP.tokens)));
 

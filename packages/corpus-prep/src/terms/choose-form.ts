@@ -3,8 +3,10 @@ import { type Corpus, type Language, loadLanguage, type ShownTerm, type ShowTerm
 import { citationWeight, commonest, tally } from "@phrasalign/languages/analysis";
 
 /** How many occurrences of a candidate are read for its forms. It takes more to meet a heading. */
-const SAMPLE = { inflected: 24, asWritten: 192 };
+const SAMPLE = { inflected: 96, asWritten: 192 };
 const MOST_VARIANTS = 8;
+/** A slip gives the dictionary form only where little else does. */
+const SLIP_WEIGHT = 0.02;
 /** A name shows its capital so often inside sentences. */
 const NAME_USES = 6;
 
@@ -89,14 +91,15 @@ export function chooseForm(
     for (const one of shown) one.form = { ...one.form, text: shown[0].as };
   if (shown.length === 1) {
     const { start, end, form, as } = shown[0];
-    return { start, end, form, variants: language.lower(as) === language.lower(form.text) ? [] : [as] };
+    return { start, end, form, variants: form.isSlip || language.lower(as) === language.lower(form.text) ? [] : [as] };
   }
   const counts = new Map<string, number>();
-  for (const { form, count } of shown) tally(counts, form.text, count);
+  for (const { form, count } of shown) tally(counts, form.text, form.isSlip ? SLIP_WEIGHT * count : count);
   const text = commonest(counts);
   const { start, end, form } = shown.find((one) => one.form.text === text) ?? shown[0];
   const cases = new Set([language.lower(form.text)]);
   const variants = shown
+    .filter((one) => !one.form.isSlip)
     .map(({ as }) => as)
     .filter((as) => !cases.has(language.lower(as)) && cases.add(language.lower(as)));
   return { start, end, form, variants: variants.slice(0, MOST_VARIANTS) };

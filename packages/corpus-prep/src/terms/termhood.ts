@@ -80,7 +80,7 @@ export function topicality(corpus: Corpus, general: Vocabulary | undefined): Flo
     if (token - last[word] < RECENT) repeated[word]++;
     last[word] = token;
     if (tags[token - 1] <= TAG.ADJ || tags[token + 1] <= TAG.ADJ || binds[formIds[token - 1]]) bound[word]++;
-    if (tags[token + (formIds[token + 1] === stop ? 2 : 1)] === TAG.NUM) numbered[word]++;
+    if (tags[token + (formIds[token + 1] === stop ? 2 : 1)] === TAG.NUM && wordIds[token + 1] < 0) numbered[word]++;
   }
   const specific = general ? specificity(vocabulary, general) : () => 1;
   return Float32Array.from(seen, (count, word) => {

@@ -1,8 +1,10 @@
 import type { Agree } from "../seam/language.js";
 import { type Corpus, HYPHEN } from "../text/corpus.js";
 import { isNoun, TAG } from "../text/tags.js";
+import { germanNoun } from "./nouns.js";
 
 const [MASCULINE, FEMININE, NEUTER] = [0, 1, 2];
+const GENDERS = ["M", "F", "N"];
 const STRONG_ENDINGS = ["er", "e", "es"];
 
 /** What a word before a singular noun says for each gender. */
@@ -15,6 +17,8 @@ const DETERMINERS: readonly (readonly [RegExp, readonly number[]])[] = [
 ];
 /** A suffix outvotes a determiner that fits two genders, and yields to *das* or *den*. */
 const SUFFIX_VOTE = 1.5;
+/** The list gives one gender to a noun that has two (*Teil*), so a corpus can outvote it. */
+const LIST_VOTE = 4;
 const SUFFIXES: readonly (readonly [RegExp, number])[] = [
   [/(?:ung|heit|keit|schaft|ion|tät|ik|ur|enz|anz|e)$/, FEMININE],
   [/(?:chen|ment|um|nis|en)$/, NEUTER],
@@ -22,7 +26,7 @@ const SUFFIXES: readonly (readonly [RegExp, number])[] = [
 
 /**
  * Makes a German adjective agree with a noun in the nominative, with no article: *erneuerbare Energie*. The
- * gender is that of the noun's last part, by the determiners that the corpus puts before it.
+ * gender is that of the noun's last part, by the list of nouns and the determiners that the corpus puts before it.
  */
 export function germanAgreement(corpus: Corpus, capitalised: Int32Array): Agree {
   const { forms, formIds, wordIds, tags, spaced, vocabulary } = corpus;
@@ -49,7 +53,10 @@ export function germanAgreement(corpus: Corpus, capitalised: Int32Array): Agree 
     if (token >= head || tags[token] !== TAG.ADJ) return undefined;
     const [adjective, noun] = [lower[formIds[token]], wordIds[head]];
     const scores = votes.slice(3 * lastPart(noun), 3 * lastPart(noun) + 3);
-    scores[SUFFIXES.find(([suffix]) => suffix.test(vocabulary.lemmas[noun]))?.[1] ?? MASCULINE] += SUFFIX_VOTE;
-    return adjective.replace(/e[mnrs]?$/, isPlural ? "e" : STRONG_ENDINGS[scores.indexOf(Math.max(...scores))]);
+    const listed = GENDERS.indexOf(germanNoun(vocabulary.lemmas[noun])?.gender ?? "");
+    if (listed >= 0) scores[listed] += LIST_VOTE;
+    else scores[SUFFIXES.find(([suffix]) => suffix.test(vocabulary.lemmas[noun]))?.[1] ?? MASCULINE] += SUFFIX_VOTE;
+    const gender = scores.indexOf(Math.max(...scores));
+    return adjective.replace(/e[mnrs]?$/, isPlural ? "e" : STRONG_ENDINGS[gender]);
   };
 }

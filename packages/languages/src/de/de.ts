@@ -1,6 +1,8 @@
 import type { LanguageDefinition } from "../seam/language.js";
 import { germanAgreement } from "./agreement.js";
 import { germanAdjectiveLemma, isGermanNounBase } from "./lemmas.js";
+import { CERTAIN_PLURAL, germanNoun } from "./nouns.js";
+import { repairParticiples } from "./participles.js";
 
 export const de: LanguageDefinition = {
   hasWeights: true,
@@ -21,6 +23,14 @@ export const de: LanguageDefinition = {
   links: "der des von",
   articles: "dem den",
   negations: /^(?:nicht|ohne|keine?[mnrs]?)$/,
+  negatives: /^nicht.|(?<=...)(?<!sch|ki)(?:los(?:igkeit)?|frei)$/,
+  negatingPrefix: /^(?:un(?!ter|i)(?=.{4})|(?:in|ir(?=r)|a)(?=.{3,}(?:bel|ent|ekt|iv|al|isch|on|är|il)$))/,
+  contractions: /^(?:im|ins|am|beim|vom|zum|zur)$/,
+  conjunctions: /^(?:und|&)$/,
+  labels:
+    /^(?:abb(?:ildung)?|bild|tab(?:elle)?|seite|kap(?:itel)?|abschnitt|abs(?:atz)?|teil|anhang|anlage|art(?:ikel)?|satz|schritt|gleichung|beispiel|zeile|nummer|ziffer|band|heft|foto|karte|fall|tag|woche|jahre?|januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)n?$/,
+  lettered: /^(?:achsen?|koordinaten?|vitamin)$/,
+  classifiers: /^(?:(?:sub|geno|sero)?typ|klasse|grad|stadium|stufe|phase|gruppe|kategorie|schicht)$/,
   endings: [
     [/(?<=...[elr])n$/, ""],
     [/(?<=....)e[mnrs]?$/, ""],
@@ -57,7 +67,10 @@ export const de: LanguageDefinition = {
     affixes:
       /^(?:ver|ent|zer|her|hin|dar|ung|[dtrg]ung|gen|ten|ren|ion|ionen|schaft|heit|keit|lich|bar|haft|sam|los|tum|nis|ier|ieren|.?end|ern)$/,
   },
-  certainPlurals: /(?:ung|heit|keit|schaft|ion|tät)en$/,
+  certainPlurals: CERTAIN_PLURAL,
+  usualPlurals: /datum$|^medium$|..verhältnis$/,
+  retag: repairParticiples,
+  nounLemma: (form) => germanNoun(form)?.lemma,
   adjectiveLemma: germanAdjectiveLemma,
   isNounBase: isGermanNounBase,
   agreement: germanAgreement,

@@ -1,4 +1,9 @@
+import { headwordsOf } from "../rules/word-list.js";
 import type { LanguageDefinition } from "../seam/language.js";
+import { repairCompoundNouns } from "./compound-nouns.js";
+
+/** These mean something else without their ending. */
+const OWN_PLURALS = /^(?:means|goods|glasses|premises|proceeds|customs|damages|remains|headquarters)$/;
 
 export const en: LanguageDefinition = {
   hasWeights: true,
@@ -21,6 +26,15 @@ export const en: LanguageDefinition = {
   articles: "the a an",
   singulars: /^(?:an?|each|every|another)$/,
   negations: /^(?:no|not|without)$/,
+  contrasts: /^(?:before|after|above|below)$/,
+  negatives: /^non(?!e$|ce$)|(?<=...)(?<!(?:regard|neverthe|nonethe|doubt))less(?:ly|ness)?$|.-free$/,
+  negatingPrefix:
+    /^(?:un(?!der|i)(?=.{4})|(?:in|im(?=[mp])|ir(?=r)|il(?=l)|dis|a)(?=.{3,}(?:ble|ent|ect|ive|al|ic|ous|ar|ate|ity)$))/,
+  conjunctions: /^(?:and|&)$/,
+  labels:
+    /^(?:fig(?:ure)?|tab(?:le)?|page|pp|chapter|(?:sub)?section|paragraph|part|appendix|annex|article|step|eq(?:uation)?|example|exhibit|item|line|note|number|vol(?:ume)?|issue|ref(?:erence)?|box|photo|map|case|day|week|year|age|january|february|march|april|june|july|august|september|october|november|december)s?$/,
+  lettered: /^(?:ax[ie]s|(?:coordinate|plane|ray|wave|vitamin)s?)$/,
+  classifiers: /^(?:(?:sub|geno|sero)?type|class|grade|stage|phase|level|group|category|tier|scope|layer|generation)$/,
   endings: [
     [/(?<=..)ies$/, "y"],
     [/(?<=ss|x|ch|sh)es$/, ""],
@@ -31,8 +45,15 @@ export const en: LanguageDefinition = {
     [/(?<=..[^su])(?<!ic)s$/, ""],
     [/(?<=(?:ist|br|top|log|ff))ics$/, "ic"],
     [/(?<=..(?:s|x|ch|sh|o))es$/, ""],
+    [/(?<=matr|append)ices$/, "ix"],
+    [/(?<=vort|vert|ind)ices$/, "ex"],
   ],
+  usualPlurals: /datum$|^(?:medium|earning|saving|belonging|surrounding|credential|royalty|statistic)$/,
   pattern: "(ADV ADJ|ADJ|NOUN)* NOUN (LINK ADJ? NOUN{1,2})?",
   verbPattern: "VERB ARTICLE? ADJ? NOUN{1,2}",
   participle: /..(?:ing|ed)$|^(?:fed|driven|wound|built|blown|held|made|hidden|frozen|split|set|cut)$/,
+  gerund: /...ing$/,
+  nounLemma: (form) => (OWN_PLURALS.test(form) ? form : undefined),
+  retag: repairCompoundNouns,
+  loadWords: async () => headwordsOf(await import("dictionary-en")),
 };

@@ -1,3 +1,4 @@
+import { headwordsOf } from "../rules/word-list.js";
 import type { LanguageDefinition } from "../seam/language.js";
 import { withoutAccents } from "../text/accents.js";
 
@@ -24,7 +25,23 @@ export const fr: LanguageDefinition = {
   links: "de d' du des à au aux en",
   articles: "le la les l'",
   singulars: /^(?:le|la|l'|une?|du|au|ce|cet|cette|son|sa|chaque)$/,
-  negations: /^(?:non|sans|aucune?)$/,
+  genders: {
+    masculine: /^(?:le|un|du|au|ce|cet)$/,
+    feminine: /^(?:la|une|cette|sa)$/,
+    masculineAdjective: /..(?:é|if|al|el|ien|yen|eux|[ae]nt|ier|[iu])$/,
+    feminineAdjective: /..(?:ée|ive|ale|elle|enne|euse|[ae]nte|ière|trice)$/,
+  },
+  negations: /^(?:non|sans|hors|aucune?)$/,
+  contrasts: /^(?:avant|après)$/,
+  negatives: /^(?:non|sans|hors)-/,
+  negatingPrefix:
+    /^(?:in|im(?=[mpb])|ir(?=r)|il(?=l)|dés|a)(?=.{2,}(?:ble|ent|ant|ect|if|al|el|ique|one|aire|ier|ité|[éu])$)/,
+  conjunctions: /^(?:et|&)$/,
+  linkedInfinitive: /^à .+(?:er|ir|re)$/,
+  labels:
+    /^(?:fig(?:ure)?|tableau|page|chapitre|section|paragraphe|partie|annexe|article|alinéa|étape|équation|exemple|ligne|note|numéro|vol(?:ume)?|tome|photo|carte|schéma|graphique|cas|jour|semaine|année|janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre)[sx]?$/,
+  lettered: /^(?:(?:axe|coordonnée|rayon|onde|vitamine)s?)$/,
+  classifiers: /^(?:(?:sous-|géno|séro)?type|classe|grade|stade|phase|niveau|groupe|catégorie|couche)$/,
   elision: /^(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)'/i,
   endings: [
     [/(?<=..[ae]u)x$/, ""],
@@ -40,13 +57,15 @@ export const fr: LanguageDefinition = {
     [/(?<=.[aeo]u)x$/, ""],
     [/(?<=..)aux$/, "al"],
   ],
+  usualPlurals: /^(?:donnée|métadonnée|coordonnée|archive|vacance|honoraire|finance|comble|arrhe|mathématique)$/,
   pattern: "NOUN (ADJ|NOUN|LINK ARTICLE? ADJ? NOUN|ADV ADJ)*|ADJ NOUN ADJ?",
   verbPattern: "VERB LINK? ARTICLE? NOUN (ADJ|LINK NOUN)?",
   headFirst: true,
   preposed:
     /^(?:(?:petit|grand|haut|fort|court|second|mauvais)e?s?|bas(?:ses?)?|long(?:ue)?s?|moyen(?:ne)?s?|(?:prem|dern)i(?:er|ère)s?|faibles?|doubles?)$/,
   adjective: /...(?:ique|i(?:f|ve)|ale?|aux|el(?:le)?|[ai]ble|aire|oire|ien(?:ne)?|eu(?:x|se)|ante?|trice)s?$/,
-  participle: /..ée?s?$/,
+  participle: /..(?:ée?s?|[iu](?:e?s)?|(?:uv|ff)erte?s?)$/,
+  loadWords: async () => headwordsOf(await import("dictionary-fr")),
   singularAdjective(form, lemma) {
     if (form === lemma || !/[sx]$/.test(form)) return form;
     return form.endsWith("aux") ? lemma : form.slice(0, -1);

@@ -23,6 +23,25 @@ const JOINTS = new Map(
   }),
 );
 
+/** The words for *without* and *not*, which a stop list does not tell from the rest. */
+const NEGATIONS = new Map(
+  Object.entries({
+    ca: "sense|no",
+    cs: "bez",
+    da: "uden|ikke",
+    it: "senza|non",
+    nb: "uten|ikke",
+    nl: "zonder|niet",
+    no: "uten|ikke",
+    pl: "bez|nie",
+    pt: "sem|não",
+    ro: "fără",
+    ru: "без|не",
+    sv: "utan|icke|inte",
+    uk: "без|не",
+  }),
+);
+
 /** In these the capital of *i* is *İ*, and *I* is that of *ı*. Casing by locale is slower, so no other language does it. */
 const DOTTED_CAPITALS = ["tr", "az"];
 
@@ -31,13 +50,16 @@ export function anyOther(code: string): LanguageDefinition {
   const lists: Record<string, string[] | undefined> = createRequire(import.meta.url)("stopwords-iso");
   const stopWords = lists[STOP_LISTS.get(code) ?? code] ?? [];
   // The lists give an elided word without its apostrophe.
-  const words = stopWords.flatMap((word) => (word.length <= LONGEST_STOP_WORD ? [word, `${word}'`] : [])).join(" ");
+  const short = stopWords.flatMap((word) => (word.length <= LONGEST_STOP_WORD ? [word, `${word}'`] : []));
+  const negations = NEGATIONS.get(code);
+  const words = [...short, ...(negations?.split("|") ?? [])].join(" ");
   const joints = JOINTS.get(code)?.split(" ");
   return {
     guessed: true,
     functionWords: { ADP: words },
     links: words,
     articles: "",
+    ...(negations && { negations: new RegExp(`^(?:${negations})$`) }),
     elision: /^\p{L}{1,5}'(?=\p{L}{3})/u,
     endings: [],
     nounEndings: [],

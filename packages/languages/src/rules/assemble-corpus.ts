@@ -1,11 +1,16 @@
 import type { KnownWord, Language, Lexicon } from "../seam/language.js";
 import { type Corpus, NO_WORD } from "../text/corpus.js";
-import type { TaggedText } from "../text/tagged-text.js";
+import type { OwnWords, TaggedText } from "../text/tagged-text.js";
 import { isContent, isNoun, TAG } from "../text/tags.js";
 import type { TokenisedText } from "../text/tokenised-text.js";
 import { splitCompound } from "./compounds.js";
+import { findDesignators } from "./designators.js";
+import { closedTag } from "./form-tag.js";
+import { findHomographs } from "./homographs.js";
 import { countOpenPairs } from "./hyphens.js";
-import { chooseTags, nounCount, totalCount } from "./readings.js";
+import { findNegations } from "./negations.js";
+import { chooseTags, countReadings, nounCount, totalCount } from "./readings.js";
+import { findCodes } from "./symbols.js";
 
 /** A solid word is a compound if it is written open once for so many solid uses. Less often is a typing slip. */
 const SOLID_PER_OPEN = 20;
@@ -25,13 +30,13 @@ class WordTable {
   /** Each form's word, then its other word if it has two. */
   readonly byForm = new Map<string, Word[]>();
 
-  wordOf(lemma: string): Word {
+  wordOf(lemma: string, tag = TAG.NOUN): Word {
     const known = this.byLemma.get(lemma);
     if (known) return known;
     const word = {
       lemma,
       frequency: 0,
-      tag: TAG.NOUN,
+      tag,
       id: NO_WORD,
       parts: [],
       tagCounts: [0, 0, 0, 0, 0],
@@ -80,7 +85,7 @@ function findParts(table: WordTable, text: TokenisedText, language: Language): v
       : hopeful[at],
   );
   words.forEach((word, at) => {
-    word.parts = found[at].map((lemma) => table.wordOf(lemma));
+    word.parts = found[at].map((lemma) => table.wordOf(lemma, closedTag(lemma, language)));
   });
   const leaves = (word: Word, depth: number): Word[] =>
     word.parts.length > 0 && depth < DEEPEST_PART ? word.parts.flatMap((part) => leaves(part, depth + 1)) : [word];
@@ -91,16 +96,54 @@ function findParts(table: WordTable, text: TokenisedText, language: Language): v
   }
 }
 
+/** Finds the tokens that are words of their own, and gives them those words' tags, in place. */
+function findOwnWords(tagged: TaggedText, language: Language): OwnWords {
+  const { text, tags } = tagged;
+  const found: OwnWords = new Map();
+  const add = (words: OwnWords): void => {
+    for (const [token, word] of words) {
+      found.set(token, word);
+      tags[token] = word.tag;
+    }
+  };
+  add(findHomographs(tagged, language));
+  add(findCodes(text, tags, language));
+  add(findDesignators(text, tags, language));
+  add(findNegations(text, tags, language));
+  return found;
+}
+
+/** Enters them after the common words, so that an acronym can tell whether its lemma is taken. */
+function addOwnWords(table: WordTable, own: OwnWords): Map<number, Word> {
+  const added = new Set<Word>();
+  const words = new Map<number, Word>();
+  for (const [token, { form, lemma, cited = lemma, tag }] of own) {
+    const rival = table.byLemma.get(lemma);
+    const word = table.wordOf(rival && !added.has(rival) ? cited : lemma, tag);
+    if (word.frequency++ === 0) added.add(word);
+    if (isContent(tag)) word.tagCounts[tag]++;
+    if (!table.byForm.has(form)) table.byForm.set(form, [word]);
+    words.set(token, word);
+  }
+  return words;
+}
+
 /** Gives tagged sentences their vocabulary: lemmas, and the parts of compounds. */
 export function assembleCorpus(tagged: TaggedText, language: Language): Corpus {
   const { text, tags } = tagged;
-  const table = collectWords(tagged, language);
+  const own = findOwnWords(tagged, language);
+  const commonTags = tags.slice();
+  for (const token of own.keys()) commonTags[token] = TAG.X;
+  const table = collectWords({ ...tagged, counts: countReadings(text, commonTags, language) }, language);
+  const ownWords = addOwnWords(table, own);
   findParts(table, text, language);
   const words = [...table.byLemma.values()].sort((a, b) => b.frequency - a.frequency);
   const ids = new Map<string, number>();
   words.forEach((word, id) => {
     word.id = id;
-    ids.set(word.lemma, id);
+    // *it* must not find *IT*.
+    if (!isContent(word.tag) || !language.functionWords.has(word.lemma) || table.byForm.has(word.lemma))
+      ids.set(word.lemma, id);
   });
   const modifiers = new Map<string, number>();
   table.byForm.forEach(({ 0: word, 1: other }, form) => {
@@ -111,8 +154,9 @@ export function assembleCorpus(tagged: TaggedText, language: Language): Corpus {
   const wordIds = new Int32Array(tags.length);
   for (let token = 0; token < tags.length; token++) {
     const choices = formWords[text.formIds[token]];
-    wordIds[token] = isContent(tags[token]) ? choices[isNoun(tags[token]) ? 0 : choices.length - 1].id : NO_WORD;
+    wordIds[token] = isContent(commonTags[token]) ? choices[isNoun(tags[token]) ? 0 : choices.length - 1].id : NO_WORD;
   }
+  for (const [token, { id }] of ownWords) wordIds[token] = id;
   const vocabulary = {
     language: language.code,
     lemmas: words.map(({ lemma }) => lemma),

@@ -1,9 +1,12 @@
 import type { Language } from "../seam/language.js";
-import type { Corpus } from "../text/corpus.js";
+import type { Corpus, Tokens } from "../text/corpus.js";
 import { isNoun, TAG } from "../text/tags.js";
 
 /** A word that is in lower case this often, inside sentences, owes its capitals to titles. */
 const LOWER_CASE_SHARE = 0.1;
+
+/** Titles give no word capitals inside, so such a word keeps them unless most of its uses lack them. */
+const ACRONYM_SHARE = 0.5;
 
 /** In place of a form's id, for a word that has no capital of its own. */
 const NO_CAPITAL = -1;
@@ -17,12 +20,11 @@ const UPPER_CASE_WEIGHT = 0.2;
 const LONGEST_ACRONYM = 5;
 
 /** 1 for each token of a passage in capitals: two such words in a row, or more, that are not all like acronyms. */
-function findAllCaps({ forms, formIds, wordIds, sentenceStarts }: Corpus, language: Language): Uint8Array {
+export function findAllCaps({ forms, formIds, sentenceStarts }: Tokens, language: Language): Uint8Array {
   const hasLower = forms.map((form) => /\p{Ll}/u.test(form.replaceAll("ß", "")));
   const isWord = forms.map((form) => /\p{Lu}[\p{Lu}']/u.test(form));
   const isPlain = (token: number): boolean =>
-    forms[formIds[token]].length > LONGEST_ACRONYM ||
-    (wordIds[token] < 0 && language.functionWords.has(language.lower(forms[formIds[token]])));
+    forms[formIds[token]].length > LONGEST_ACRONYM || language.functionWords.has(language.lower(forms[formIds[token]]));
   const allCaps = new Uint8Array(formIds.length);
   for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
     const end = sentenceStarts[sentence];
@@ -46,6 +48,7 @@ export function findCapitalised(corpus: Corpus, language: Language): Int32Array 
   const allCaps = findAllCaps(corpus, language);
   const isLower = forms.map((form) => form === language.lower(form));
   const isUpper = forms.map((form) => form === form.toUpperCase());
+  const hasInnerCapital = forms.map((form, id) => isUpper[id] || /^\p{L}+\p{Lu}/u.test(form));
   const [lower, all] = [new Float32Array(vocabulary.lemmas.length), new Float32Array(vocabulary.lemmas.length)];
   const formCounts = new Float32Array(forms.length);
   const best = new Int32Array(lower.length).fill(NO_CAPITAL);
@@ -57,13 +60,14 @@ export function findCapitalised(corpus: Corpus, language: Language): Int32Array 
     if (word < 0 || allCaps[token]) continue;
     all[word]++;
     if (isLower[form]) lower[word]++;
-    else if (isFirst && tags[token] !== TAG.PROPN && !isUpper[form]) lower[word] += OPENING_WEIGHT;
+    else if (isFirst && tags[token] !== TAG.PROPN && !hasInnerCapital[form]) lower[word] += OPENING_WEIGHT;
     if (isLower[form]) continue;
     formCounts[form] += isUpper[form] ? UPPER_CASE_WEIGHT : 1;
     if (best[word] < 0 || formCounts[form] > formCounts[best[word]]) best[word] = form;
   }
   return best.map((form, word) =>
-    lower[word] < LOWER_CASE_SHARE * all[word] || (language.capitalNouns && isNoun(vocabulary.tags[word]))
+    lower[word] < (hasInnerCapital[form] ? ACRONYM_SHARE : LOWER_CASE_SHARE) * all[word] ||
+    (language.capitalNouns && isNoun(vocabulary.tags[word]))
       ? form
       : NO_CAPITAL,
   );

@@ -92,8 +92,13 @@ function splitSolid(form: string, tag: number | undefined, lexicon: Lexicon): st
 function splitOnce(form: string, tag: number | undefined, lexicon: Lexicon): string[] {
   const lemmaOf = (part: string): string => lexicon.find(part)?.lemma ?? part;
   if (lexicon.language.runs?.isRun(form)) return lexicon.language.runs.split(form, lexicon);
-  if (form.includes("-")) {
-    return form.split("-").flatMap((part) => (closedTag(part, lexicon.language) === undefined ? [lemmaOf(part)] : []));
+  if (/[-/]/.test(form)) {
+    return form.split(/[-/]/).flatMap((part, at, { length }) => {
+      const closed = closedTag(part, lexicon.language);
+      if (closed === undefined) return [lemmaOf(part)];
+      const isSign = /^(?:\d+|\p{LC}\d*)$/u.test(part) && (closed >= TAG.NUM || at === length - 1);
+      return isSign || lexicon.language.negations?.test(part) ? [part] : [];
+    });
   }
   if (tag === TAG.VERB || tag === TAG.ADV || form.length < 2 * SHORTEST_PART || form.length > LONGEST_COMPOUND)
     return [];
@@ -107,7 +112,7 @@ function splitOnce(form: string, tag: number | undefined, lexicon: Lexicon): str
 
 /**
  * The lemmas of a lower-case word's parts, fully split and in order; none for a simple word. Function words inside
- * a hyphenated word are left out, so *cut-in* has one part. `tag` is the word's own, if it is known.
+ * a hyphenated word are left out, so *cut-in* has one part, but numbers, letters and negations stay. `tag` is the word's own, if it is known.
  */
 export function splitCompound(form: string, tag: number | undefined, lexicon: Lexicon): string[] {
   const parts: string[] = [];

@@ -1,9 +1,10 @@
 import type { Language, ShowTerm } from "../seam/language.js";
 import { withoutAccents } from "../text/accents.js";
 import { type Corpus, JOINTS, SPACE, textOf } from "../text/corpus.js";
-import { isNoun, TAG } from "../text/tags.js";
+import { isContent, isNoun, TAG } from "../text/tags.js";
 import { casedLike, findCapitalised } from "./casing.js";
 import { headOf } from "./head.js";
+import { disagreement, mendSpellings } from "./slips.js";
 
 /** `form` with the accents that its lemma has, which capitals often lose. */
 function accentedLike(form: string, lemma: string): string {
@@ -13,14 +14,14 @@ function accentedLike(form: string, lemma: string): string {
 /** One singular outweighs this many plurals, since a word that has a singular in use is listed by it. */
 const SINGULAR_WEIGHT = 5;
 
-/** 1 for each word that is mostly written as a plural unlike its lemma: *data*, *Daten*. */
-function findPluralWords({ formIds, wordIds, vocabulary }: Corpus, lower: readonly string[]): Uint8Array {
-  const balance = new Int32Array(vocabulary.lemmas.length);
-  const isClassical = vocabulary.lemmas.map((lemma) => lemma.endsWith("um"));
+/** 1 for each word that is mostly written as a plural that is a term of its own: *data*, *données*. */
+function findPluralWords({ formIds, wordIds, vocabulary }: Corpus, lower: string[], language: Language): Uint8Array {
+  const { lemmas } = vocabulary;
+  const balance = new Int32Array(lemmas.length);
+  const mayStay = lemmas.map((lemma) => language.usualPlurals?.test(lemma));
   for (let token = 0; token < wordIds.length; token++) {
     const word = wordIds[token];
-    if (word >= 0 && isClassical[word])
-      balance[word] += lower[formIds[token]].startsWith(vocabulary.lemmas[word]) ? -SINGULAR_WEIGHT : 1;
+    if (word >= 0 && mayStay[word]) balance[word] += lower[formIds[token]] === lemmas[word] ? -SINGULAR_WEIGHT : 1;
   }
   return new Uint8Array(balance.map((excess) => Number(excess > 0)));
 }
@@ -30,16 +31,19 @@ export function dictionaryForms(corpus: Corpus, language: Language): ShowTerm {
   const { forms, formIds, wordIds, tags, spaced, vocabulary } = corpus;
   const capitalised = findCapitalised(corpus, language);
   const agree = language.agreement?.(corpus, capitalised);
-  const lower = forms.map(language.lower);
+  const lower = mendSpellings(corpus, language);
+  const disagrees = disagreement(corpus, lower, language);
+  const isMisspelled = forms.map((form, id) => language.lower(form) !== lower[id]);
 
-  const pluralWords = findPluralWords(corpus, lower);
-  const isInflected = (token: number): boolean => lower[formIds[token]] !== vocabulary.lemmas[wordIds[token]];
+  const pluralWords = findPluralWords(corpus, lower, language);
+  const lemmas = vocabulary.lemmas.map(language.lower);
+  const isInflected = (token: number): boolean => lower[formIds[token]] !== lemmas[wordIds[token]];
 
   const isTitled = forms.map((form) => /^\p{Lu}\p{Ll}/u.test(form));
 
   /** Whether `test` holds for each content word's token. */
   const always = (start: number, end: number, test: (token: number) => boolean): boolean => {
-    for (let token = start; token < end; token++) if (wordIds[token] >= 0 && !test(token)) return false;
+    for (let token = start; token < end; token++) if (isContent(tags[token]) && !test(token)) return false;
     return true;
   };
   // Where nouns form closed compounds and have capitals, two side by side are a title and a name, or two cells of a table.
@@ -68,10 +72,21 @@ export function dictionaryForms(corpus: Corpus, language: Language): ShowTerm {
     if (isTitle(start, end)) return { text: textOf(corpus, start, end), isName: true };
     const head = headOf(corpus, start, end, language);
     const isName = isNamed(start, end);
+    // As in *terms and conditions* and *sans balais*, where no word heads the rest.
+    const isHeadless =
+      (head > start && (tags[head - 1] === TAG.CCONJ || tags[start] === TAG.ADP)) ||
+      (head + 1 < end && tags[head + 1] === TAG.CCONJ) ||
+      tags[head] === TAG.ADP;
     const staysPlural =
-      isNoun(tags[head]) && isInflected(head) && (pluralWords[wordIds[head]] === 1 || (isName && end - start > 1));
+      isNoun(tags[head]) &&
+      isInflected(head) &&
+      (pluralWords[wordIds[head]] === 1 || isHeadless || (isName && end - start > 1));
     // Without a language's grammar, changing one word of a phrase would break its agreement.
-    const isUninflected = end - start === 1 || (isNoun(tags[head]) && tags[start] !== TAG.VERB && !language.guessed);
+    const isUninflected =
+      end - start === 1 ||
+      ((isNoun(tags[head]) || (language.headFirst && tags[start] === TAG.PART)) &&
+        tags[start] !== TAG.VERB &&
+        !language.guessed);
     let text = "";
     // Whatever stands by a plural head with no link agrees with it, whether it is tagged as a noun or an adjective.
     let isByPlural = isInflected(head);
@@ -80,8 +95,9 @@ export function dictionaryForms(corpus: Corpus, language: Language): ShowTerm {
     for (let token = start; token < end; token++) {
       const word = wordIds[token];
       let form = lower[formIds[token]];
-      if (word >= 0) {
-        const lemma = vocabulary.lemmas[word];
+      if (word >= 0 && tags[token] >= TAG.NUM) form = forms[formIds[token]];
+      else if (isContent(tags[token])) {
+        const lemma = lemmas[word];
         const agreed = agree?.(token, head, staysPlural);
         if ((token === head && isUninflected && !staysPlural) || (token === start && tags[token] === TAG.VERB))
           form = lemma;
@@ -102,6 +118,7 @@ export function dictionaryForms(corpus: Corpus, language: Language): ShowTerm {
       } else isByPlural = false;
       text += (token > start ? JOINTS[spaced[token]] : "") + form;
     }
-    return { text, isName };
+    const isSlip = !always(start, end, (token) => !isMisspelled[formIds[token]]) || (head + 1 < end && disagrees(head));
+    return { text, isName, isSlip };
   };
 }

@@ -1,7 +1,7 @@
 import type { Language } from "../seam/language.js";
 import { HYPHEN, SPACE, TOUCHING } from "../text/corpus.js";
 import { TAG } from "../text/tags.js";
-import { countForms, type Rewriting, type TokenisedText } from "../text/tokenised-text.js";
+import { countForms, type Joined, type Rewriting, type TokenisedText } from "../text/tokenised-text.js";
 import { tally } from "../text/votes.js";
 import { uninflect } from "./stemming.js";
 
@@ -17,12 +17,12 @@ function countSpellings(text: TokenisedText, language: Language): Map<string, nu
  * Finds words broken across lines (*gene- rator*). The halves join as the corpus spells them elsewhere. Otherwise they
  * keep the hyphen if both are words. A hyphen before a conjunction (*Wind- und Solarenergie*) breaks nothing.
  */
-export function findBrokenWords(text: TokenisedText, language: Language): Rewriting["joined"] {
+export function findBrokenWords(text: TokenisedText, language: Language): Joined {
   const { forms, formIds, spaced, sentenceStarts } = text;
   const spellings = countSpellings(text, language);
   const count = (form: string): number => spellings.get(language.lower(form)) ?? 0;
   const hyphen = forms.indexOf("-");
-  const joined = new Map<number, { form: string; count: number }>();
+  const joined: Joined = new Map();
   for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
     for (let token = sentenceStarts[sentence - 1] + 1; token + 1 < sentenceStarts[sentence]; token++) {
       if (formIds[token] !== hyphen || spaced[token] !== TOUCHING || spaced[token + 1] !== SPACE) continue;

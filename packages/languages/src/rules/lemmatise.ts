@@ -1,7 +1,7 @@
 import type { Language, LemmaEvidence } from "../seam/language.js";
 import { guessLemmas, listedLemma } from "../tagger/lemmatiser.js";
 import type { Tagger } from "../tagger/weights.js";
-import type { Lemmatise, TagCounts } from "../text/tagged-text.js";
+import type { TagCounts, TaggedText } from "../text/tagged-text.js";
 import { isNoun, TAG } from "../text/tags.js";
 import type { TokenisedText } from "../text/tokenised-text.js";
 import { tally } from "../text/votes.js";
@@ -50,15 +50,45 @@ function isBaseOf(base: string, form: string, evidence: LemmaEvidence): boolean 
   );
 }
 
+/** The lemma of a noun that ends as a plural does, where the word list has it or its singular. */
+function byWordList(
+  form: string,
+  bases: readonly string[],
+  isName: boolean,
+  evidence: LemmaEvidence,
+): string | undefined {
+  const { language, words, counts } = evidence;
+  const singulars = bases
+    .flatMap((base) => language.singularSpellings?.(base, form) ?? [base])
+    .filter((base) => words.has(base));
+  const attested = singulars.find((base) => counts.has(base));
+  // A plural is listed if it is irregular (*caracteres*), or if it is a word of its own (*bris*).
+  if (words.has(form)) return singulars.find((base) => !bases.includes(base)) ?? (attested ? undefined : form);
+  return attested ?? (isName || looksSingular(form, evidence) ? undefined : singulars[0]);
+}
+
+/** *La propolis* only ends as a plural does. */
+const looksSingular = (form: string, { singularUses, counts }: LemmaEvidence): boolean =>
+  (singularUses.get(form) ?? 0) > SINGULAR_SHARE * nounCount(counts.get(form));
+
 function nounLemma(form: string, isName: boolean, evidence: LemmaEvidence): string {
-  const { language, counts, singularUses, listed, guesses, spelled } = evidence;
+  const { language, listed, guesses, spelled } = evidence;
+  const inflected = language.nounLemma?.(form);
+  // A name may end as an inflection does, but seldom changes inside.
+  if (inflected && (!isName || inflected === form || !form.startsWith(inflected) || evidence.counts.has(inflected)))
+    return inflected;
   const bases: string[] = [];
   for (const { 0: ending, 1: replacement } of language.nounEndings)
     if (ending.test(form)) bases.push(form.replace(ending, replacement));
   // Treebanks give the masculine as the lemma of some feminine nouns, which in a term are words of their own.
   if (language.headFirst && bases.length === 0) return form;
   const known = listed(form, TAG.NOUN);
-  if (known && (known === form || !language.headFirst || bases.includes(known))) return known;
+  const isKnown = known && (known === form || !language.headFirst || bases.includes(known));
+  // Treebanks have slips of their own, and keep many a plural.
+  if (isKnown && (bases.length === 0 || evidence.words.has(known))) return known;
+  const vouched = byWordList(form, bases, isName, evidence);
+  if (vouched) return vouched;
+  if (isKnown) return known;
   const head = headStart(form, evidence);
   const byHead = head > 0 ? form.slice(0, head) + nounLemma(form.slice(head), isName, evidence) : form;
   if (byHead !== form) return byHead;
@@ -68,9 +98,7 @@ function nounLemma(form: string, isName: boolean, evidence: LemmaEvidence): stri
     .map(spelled)
     .find((one) => isBaseOf(one, form, evidence));
   if (base) return language.capitalNouns && base.length < form.length ? nounLemma(base, isName, evidence) : base;
-  if (isName || !bases.includes(guess)) return form;
-  // *La propolis* only looks like a plural.
-  if ((singularUses.get(form) ?? 0) > SINGULAR_SHARE * nounCount(counts.get(form))) return form;
+  if (isName || !bases.includes(guess) || looksSingular(form, evidence)) return form;
   // With no base in sight, only a plural that cannot be a singular is undone.
   return (language.certainPlurals?.test(form) ?? true) ? guess : form;
 }
@@ -89,18 +117,19 @@ function adjectiveLemma(form: string, evidence: LemmaEvidence): string | undefin
  * Lemmatises with a tagger's tables, and with the corpus's own forms as evidence for the words that they lack: a word
  * loses an ending only if the corpus has the result, or has another form that points to it.
  */
-export function lemmatiseByTagger(
+export async function lemmatiseByTagger(
   text: TokenisedText,
   tags: Uint8Array,
   counts: TagCounts,
   tagger: Tagger,
   language: Language,
-): Lemmatise {
+): Promise<Pick<TaggedText, "lemmatise" | "isListed">> {
   const cased = (form: string, tag: number): string =>
     tagger.casedTags.includes(tag) ? form[0].toUpperCase() + form.slice(1) : form;
   const evidence: LemmaEvidence = {
     language,
     counts,
+    words: (await language.loadWords?.()) ?? new Set(),
     singularUses: countSingularUses(text, tags, language),
     listed: (form, tag) => listedLemma(tagger, cased(form, tag), tag)?.toLowerCase(),
     guesses: (form, tag) => guessLemmas(tagger, form, tag),
@@ -119,5 +148,10 @@ export function lemmatiseByTagger(
     const attested = found.find((guess) => guess !== form && (counts.has(guess) || listed(guess, tag) === guess));
     return attested ?? ((proposals.get(found[0]) ?? 0) > 1 ? found[0] : form);
   };
-  return ({ form, tag }) => spelled(lemmaOf(spelled(form), tag));
+  return {
+    lemmatise: ({ form, tag }) => spelled(lemmaOf(spelled(form), tag)),
+    isListed: (form) =>
+      evidence.words.has(form) ||
+      (form === language.lower(form) && [TAG.VERB, TAG.ADJ].some((tag) => listed(form, tag))),
+  };
 }

@@ -8,6 +8,7 @@ import { isContent, TAG } from "../text/tags.js";
 import { rewrite, type TokenisedText } from "../text/tokenised-text.js";
 import { closedTag } from "./form-tag.js";
 import { applyGivenTags } from "./given-tags.js";
+import { findFunctionAcronyms } from "./homographs.js";
 import { findLooseHyphens } from "./hyphens.js";
 import { lemmatiseByTagger } from "./lemmatise.js";
 import { countReadings } from "./readings.js";
@@ -36,8 +37,15 @@ async function tagText(
   const text = rewrite(own, { cut: findLooseHyphens(own, language) });
   let tags: Uint8Array;
   if (tagger) {
-    tags = tagTokens(text, tagger, (form) => closedTag(form, language));
-    repairTags(text, tags, language);
+    // Doubled, *CAN* is a word that the tagger does not know, and the word after it is not taken for a verb.
+    const acronyms = findFunctionAcronyms(text, language);
+    const plain = { ...text, forms: text.forms.map((form) => (acronyms.has(form) ? form + form : form)) };
+    tags = tagTokens(plain, tagger, (form) => closedTag(form, language));
+    repairTags(plain, tags, language);
+    language.retag?.(plain, tags);
+    // Which of their uses are acronyms is decided with the words.
+    const closed = text.forms.map((form) => (acronyms.has(form) ? closedTag(form, language) : undefined));
+    if (acronyms.size > 0) tags = tags.map((tag, token) => closed[text.formIds[token]] ?? tag);
   } else tags = tagByStopWords(text, language);
   applyGivenTags(text, tags, language);
   const isForeign = text.forms.map((form) => foreignWords.has(language.lower(form)));
@@ -45,14 +53,13 @@ async function tagText(
     if (isForeign[text.formIds[token]] && isContent(tags[token])) tags[token] = TAG.X;
   }
   const counts = countReadings(text, tags, language);
-  const lemmatise = tagger
-    ? lemmatiseByTagger(text, tags, counts, tagger, language)
-    : await lemmatiseByStems(text, tags, language);
-  return { text, tags, counts, lemmatise };
+  if (tagger) return { text, tags, counts, ...(await lemmatiseByTagger(text, tags, counts, tagger, language)) };
+  return { text, tags, counts, lemmatise: await lemmatiseByStems(text, tags, language) };
 }
 
 /** Tags by the language's own tagger, else by weights, else by stop words. Throws `TAGGER_LANGUAGE` for another's weights. */
 export async function loadTagging(language: Language, weights: string | undefined): Promise<Tagging> {
   const tagger = await chooseWeights(language, weights);
-  return (text, foreignWords) => language.tag?.(text, language) ?? tagText(text, foreignWords, language, tagger);
+  return (text, foreignWords) =>
+    language.tag?.(text, language, foreignWords) ?? tagText(text, foreignWords, language, tagger);
 }

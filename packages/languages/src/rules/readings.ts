@@ -32,6 +32,9 @@ const ADJECTIVE_SHARE = 0.25;
 /** A reading must have this share of a form's occurrences to be more than the tagger's error. */
 const LEAST_SHARE = 0.15;
 
+/** A gerund with this share of uses as a noun or before one is no form of its verb: *winding* is not *wind*. */
+const GERUND_SHARE = 0.05;
+
 /**
  * The tag by which a form is lemmatised, then the tag for its other uses if it is a noun too. A form has two only where
  * place or case tells them apart in a bare phrase. Elsewhere *cooling* and *rated* are one word each, wherever they
@@ -46,6 +49,8 @@ export function chooseTags(form: string, counts: readonly number[], language: La
   const isAdjective =
     counts[TAG.ADJ] >= ADJECTIVE_SHARE * (total - nouns) || (language.headFirst && language.participle?.test(form));
   const other = commonest === TAG.VERB && isAdjective ? TAG.ADJ : commonest;
+  const isGerund = language.gerund?.test(form) && nouns + counts[TAG.ADJ] >= GERUND_SHARE * total;
+  if (isGerund) return [TAG.ADJ];
   if (!isReal(nouns)) return [other];
   if (language.headFirst || language.capitalNouns) return isReal(total - nouns) ? [noun, other] : [noun];
   return nouns >= counts[TAG.ADJ] ? [noun] : [other];

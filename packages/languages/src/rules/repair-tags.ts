@@ -77,6 +77,7 @@ export function repairTags(text: TokenisedText, tags: Uint8Array, language: Lang
     (form, id) => language.adjective?.test(form) && afterDeterminer[id] <= SHARE.determined * totals[id],
   );
   const isPreposed = lower.map((form) => language.preposed?.test(form));
+  const isLink = lower.map((form) => language.links.has(form));
   const hyphen = forms.indexOf("-");
 
   const byForm = (token: number, isFirst: boolean): number => {
@@ -85,6 +86,9 @@ export function repairTags(text: TokenisedText, tags: Uint8Array, language: Lang
     if (!isOpen[form]) return tag;
     // The stem in *Brems- und Antriebssystem* is no word.
     if (language.compounding && formIds[token + 1] === hyphen && spaced[token + 1] === TOUCHING) return TAG.X;
+    // With nothing before it, the tagger takes many a heading for a command.
+    const mayBeNoun = isFirst && tag > TAG.PROPN && (tag !== TAG.ADJ || tags[token + 1] > TAG.ADJ);
+    if (mayBeNoun && tags[token + 1] !== TAG.DET && share(form, TAG.NOUN) >= SHARE.nounBeforeNoun) return TAG.NOUN;
     const isLower = isLowerCase[form];
     if (language.capitalNouns && isLower && (isNoun(tag) || !isContent(tag)))
       return isNoun(usual[form]) ? TAG.ADJ : usual[form];
@@ -103,6 +107,10 @@ export function repairTags(text: TokenisedText, tags: Uint8Array, language: Lang
     const opens = before === TAG.DET || before === TAG.ADP;
     if (language.headFirst) {
       if (isPreposed[form] && isNoun(after)) return TAG.ADJ;
+      // *Temps de montée*: no participle closes a phrase after a link.
+      const closes = !isContent(after) && after !== TAG.DET;
+      if (tag === TAG.VERB && isParticiple[form] && isLink[formIds[token - 1]] && before === TAG.ADP && closes)
+        return TAG.NOUN;
       const followsHead = isNoun(before) || before === TAG.ADJ;
       if (tag === TAG.VERB && isParticiple[form] && followsHead) return TAG.ADJ;
       if (followsHead && isAdjective[form] && tag !== TAG.ADV && !(tag === TAG.VERB && after === TAG.DET))

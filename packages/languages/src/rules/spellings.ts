@@ -6,7 +6,7 @@ import { totalCount } from "./readings.js";
 /** Accents tell shorter words apart (*cote*, *côte*). */
 const SHORTEST_FOLDED = 5;
 /** Accents are lost, on capitals above all, far more often than they are added. */
-const ACCENT_WEIGHT = 3;
+export const ACCENT_WEIGHT = 3;
 
 /** Maps a lower-case form to the corpus's commonest spelling of it, with or without hyphens and accents. */
 export function usualSpellings(counts: TagCounts, language: Language): (form: string) => string {

@@ -20,8 +20,30 @@ export interface LanguageData {
   readonly articles: string;
   /** Determiners that only a singular follows. */
   readonly singulars?: RegExp;
+  /** The determiners that tell a noun's gender, and the endings that tell a singular adjective's. */
+  readonly genders?: Readonly<Record<"masculine" | "feminine" | "masculineAdjective" | "feminineAdjective", RegExp>>;
   /** Function words that turn a phrase into its opposite, so that a look-up keeps them. */
   readonly negations?: RegExp;
+  /** Prepositions that set a term against its opposite, and are kept likewise. */
+  readonly contrasts?: RegExp;
+  /** Matches the words whose affix surely negates: *wireless*. */
+  readonly negatives?: RegExp;
+  /** Matches a prefix that negates if the rest is a word: *unstable*, but not *unit*. */
+  readonly negatingPrefix?: RegExp;
+  /** Prepositions that hold an article, and are no links. */
+  readonly contractions?: RegExp;
+  /** The conjunctions that may stand inside a term. */
+  readonly conjunctions?: RegExp;
+  /** Matches a link, a space and an infinitive, where they may follow a noun in a term: *machine à laver*. */
+  readonly linkedInfinitive?: RegExp;
+  /** Nouns whose number or letter is a reference or a date: *figure 3*. */
+  readonly labels?: RegExp;
+  /** Nouns whose number or letter names a kind: *type 2*. */
+  readonly classifiers?: RegExp;
+  /** Nouns that any letter beside them tells apart: *x axis*. */
+  readonly lettered?: RegExp;
+  /** Whether a classifier may follow its number. */
+  readonly numberFirst?: boolean;
   /** Matches a word that has lost its vowel to the next one, at the start of a token. */
   readonly elision?: RegExp;
   /** Inflectional endings and what replaces them, tried in order. */
@@ -30,6 +52,8 @@ export interface LanguageData {
   readonly nounEndings: readonly (readonly [RegExp, string])[];
   /** Matches the plurals that are undone with no singular in the corpus. By default, all are. */
   readonly certainPlurals?: RegExp;
+  /** Matches the lemmas of nouns whose plural is a term of its own, and is shown where the corpus prefers it. */
+  readonly usualPlurals?: RegExp;
   /** The shape of a term, as a regular expression over tag names. */
   readonly pattern: string;
   /** The shape of a verb phrase. */
@@ -40,6 +64,8 @@ export interface LanguageData {
   readonly capitalNouns?: boolean;
   /** Matches participles and gerunds, which in a term stand for adjectives or nouns. */
   readonly participle?: RegExp;
+  /** Matches the forms of verbs that serve as nouns. */
+  readonly gerund?: RegExp;
   /** Matches the suffixes that make a word after a noun an adjective, whatever the tagger says. */
   readonly adjective?: RegExp;
   /** Matches the few adjectives that go before a noun where most follow it. */

@@ -1,4 +1,4 @@
-import type { Corpus, Vocabulary } from "../text/corpus.js";
+import type { Corpus, Tokens, Vocabulary } from "../text/corpus.js";
 import type { TagCounts, TaggedText } from "../text/tagged-text.js";
 import type { Token } from "../text/token.js";
 import type { TokenisedText } from "../text/tokenised-text.js";
@@ -31,7 +31,15 @@ export interface LanguageDefinition extends LanguageData {
 
   // Tagging and lemmatising
   /** A tagger of its own, which takes no weights. It should import its library, so that only its users load that. */
-  tag?(text: TokenisedText, language: Language): Promise<TaggedText>;
+  tag?(text: TokenisedText, language: Language, foreignWords: ReadonlySet<string>): Promise<TaggedText>;
+  /** Corrects the tags of a tagger with weights, in place, after the shared rules have. */
+  retag?(text: Tokens, tags: Uint8Array): void;
+  /** Loads the language's words, uninflected. Only names have capitals. */
+  loadWords?(): Promise<ReadonlySet<string>>;
+  /** The spellings that a noun's singular may have, where they differ from the `base` that its plural shows. */
+  singularSpellings?(base: string, plural: string): string[];
+  /** A noun's lemma, where a list of inflections leaves no doubt. */
+  nounLemma?(form: string): string | undefined;
   adjectiveLemma?(form: string, evidence: LemmaEvidence): string;
   /** Whether a noun is an inflection of `base`. Undefined leaves it to their frequencies. */
   isNounBase?(base: string, form: string, evidence: LemmaEvidence): boolean | undefined;
@@ -79,6 +87,8 @@ export interface ShownTerm {
   readonly text: string;
   /** Whether it looks like the name of a person, place or body. */
   readonly isName: boolean;
+  /** Whether the span is misspelled as it stands, or its words disagree. */
+  readonly isSlip?: boolean;
 }
 
 /** What splitting needs to know of a word of the corpus. */
@@ -100,6 +110,8 @@ export interface Lexicon {
 export interface LemmaEvidence {
   readonly language: Language;
   readonly counts: TagCounts;
+  /** What `loadWords` gave. */
+  readonly words: ReadonlySet<string>;
   /** How often a noun follows a determiner that only a singular follows. */
   readonly singularUses: ReadonlyMap<string, number>;
   /** The lemma that the treebanks give. */

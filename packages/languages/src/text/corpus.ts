@@ -27,7 +27,7 @@ export interface Corpus {
   /** The distinct tokens, as written. */
   readonly forms: string[];
   readonly formIds: Uint32Array;
-  /** Each token's word in `vocabulary`, or `NO_WORD` for function words, numbers and punctuation. */
+  /** Each token's word in `vocabulary`, or `NO_WORD` for punctuation, and for function words and numbers that tell no terms apart. */
   readonly wordIds: Int32Array;
   /** Each token's index in `TAGS`. */
   readonly tags: Uint8Array;
@@ -39,15 +39,15 @@ export interface Corpus {
 /** The content words of a corpus, commonest first. A word is a lemma with all its inflected forms. */
 export interface Vocabulary {
   readonly language: string;
-  /** In lower case. */
+  /** In lower case, but for an acronym or name that a common word shares its letters with: *RAM* beside *ram*. */
   readonly lemmas: string[];
   /** Occurrences as a word, and as a part of one. */
   readonly frequencies: Uint32Array;
-  /** Each word's commonest tag, as an index in `TAGS`. */
+  /** Each word's commonest tag, as an index in `TAGS`. That of a number, a letter or a negation is no content tag. */
   readonly tags: Uint8Array;
   /** Each word's parts, fully split and in order; empty for a simple word. A part may never stand alone. */
   readonly parts: number[][];
-  /** Each lemma and each lower-case form → its word. A form that is often a noun gives the noun. */
+  /** Each lemma and each lower-case form → its word. A form that is often a noun gives the noun. Acronyms and names are also here as written. */
   readonly ids: Map<string, number>;
   /** The other word of a form in `ids` that is a noun too: *éolienne* → *éolien*. */
   readonly modifiers: Map<string, number>;

@@ -12,6 +12,19 @@ export type TagCounts = ReadonlyMap<string, readonly number[]>;
 /** Gives a reading its lemma, in lower case. */
 export type Lemmatise = (reading: Reading) => string;
 
+/** A word that some tokens are, whatever the other uses of their lower-case form may be. */
+export interface OwnWord {
+  /** What a look-up finds it by. */
+  readonly form: string;
+  readonly lemma: string;
+  /** The lemma with its capitals, which stands in for it where a common word has the same one. */
+  readonly cited?: string;
+  readonly tag: number;
+}
+
+/** By token. */
+export type OwnWords = Map<number, OwnWord>;
+
 /** Sentences whose tokens have tags, from whichever tagger. */
 export interface TaggedText {
   readonly text: TokenisedText;
@@ -19,5 +32,7 @@ export interface TaggedText {
   /** `countReadings` of the text. */
   readonly counts: TagCounts;
   readonly lemmatise: Lemmatise;
+  /** Whether a list has a form: in lower case as a common word, or with a capital as a name. */
+  readonly isListed?: (form: string) => boolean;
   readonly cutCosts?: Map<string, number>;
 }

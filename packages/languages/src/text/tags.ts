@@ -23,6 +23,9 @@ export type Tag = (typeof TAGS)[number];
 
 export const TAG = Object.fromEntries(TAGS.map((tag, index) => [tag, index])) as Record<Tag, number>;
 
+/** The tags of a number or letter that is a word of a term, by its side: *hepatitis B*, *T cell*. */
+export const [AFTER_NOUN, BEFORE_NOUN] = [TAG.NUM, TAG.SYM];
+
 /** Whether words with this tag carry meaning of their own, and so need a translation. */
 export function isContent(tag: number): boolean {
   return tag <= TAG.ADV;

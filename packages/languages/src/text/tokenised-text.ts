@@ -63,13 +63,15 @@ export function countForms({ forms, formIds }: Tokens): Uint32Array {
   return counts;
 }
 
+/** A token → the form that replaces it and the tokens after it, `count` in all. The second touches the first. */
+export type Joined = Map<number, { readonly form: string; readonly count: number }>;
+
 export interface Rewriting {
   /** 1 for each sentence to leave out. */
   readonly dropped?: Uint8Array;
   /** The tokens that replace each occurrence of a form, and the joint between them. */
   readonly cut?: { readonly pieces: (form: string) => readonly string[]; readonly joint: number };
-  /** A token → the form that replaces it and the tokens after it, `count` in all. The second touches the first. */
-  readonly joined?: ReadonlyMap<number, { readonly form: string; readonly count: number }>;
+  readonly joined?: Joined;
 }
 
 /** A copy of the text with sentences dropped and tokens cut or joined. Forms that no longer occur are forgotten. */

@@ -2,50 +2,57 @@ import { closedTag } from "../rules/form-tag.js";
 import { applyGivenTags } from "../rules/given-tags.js";
 import { countReadings } from "../rules/readings.js";
 import type { Language } from "../seam/language.js";
-import { TOUCHING } from "../text/corpus.js";
+import { TOUCHING, type Tokens } from "../text/corpus.js";
 import { isHan } from "../text/scripts.js";
 import type { TaggedText } from "../text/tagged-text.js";
 import { TAG } from "../text/tags.js";
-import { countForms, rewrite, type TokenisedText } from "../text/tokenised-text.js";
-import { tally } from "../text/votes.js";
+import { rewrite, type TokenisedText } from "../text/tokenised-text.js";
 import { chineseCutter } from "./cut.js";
+import { findWords } from "./words.js";
 
-/** The tags of ICTCLAS, which jieba uses. Any other is a noun: its dictionary has many nouns as names and measures. */
-const UNIVERSAL: readonly (readonly [RegExp, number])[] = [
-  [/^v(?!n)/, TAG.VERB],
-  [/^(?:a(?!n)|b)/, TAG.ADJ],
-  [/^d/, TAG.ADV],
-  [/^r/, TAG.PRON],
-  [/^c/, TAG.CCONJ],
-  [/^p/, TAG.ADP],
-  [/^[uyeo]/, TAG.PART],
-];
-const NUMERAL = /^第?[〇零一二两三四五六七八九十百千万亿几]+[个种些次年月日台条项类章节]?$/;
-/** A word that jieba's dictionary lacks is believed when its hidden Markov model finds it this often. */
-const NEW_WORD_COUNT = 5;
+const NUMERAL = /^第?[〇零一二两兩三四五六七八九十百千万萬亿億几幾]+[个個种種些次年月日台条條项項类類章节節]?$/;
+
+/** An adverb never closes a clause, so a word that does in this share of its uses is a verb, whatever jieba says. */
+const CLOSING_SHARE = 0.2;
+
+/** Makes verbs, in place, of the adverbs that close clauses: *对齐*, *更新*. */
+function repairAdverbs({ forms, formIds, sentenceStarts }: Tokens, tags: Uint8Array): void {
+  const [uses, closings] = [new Uint32Array(forms.length), new Uint32Array(forms.length)];
+  for (let token = 0, sentence = 1; token < tags.length; token++) {
+    const isLast = token + 1 === sentenceStarts[sentence];
+    if (isLast) sentence++;
+    if (tags[token] !== TAG.ADV) continue;
+    uses[formIds[token]]++;
+    // A sentence adverb stands before a comma too.
+    if (isLast || /^[。；：”）的]$/.test(forms[formIds[token + 1]])) closings[formIds[token]]++;
+  }
+  for (let token = 0; token < tags.length; token++) {
+    if (tags[token] === TAG.ADV && closings[formIds[token]] >= CLOSING_SHARE * uses[formIds[token]])
+      tags[token] = TAG.VERB;
+  }
+}
+
+/** Gives the tag `X`, in place, to foreign words that stand side by side. A Latin one alone is borrowed, as a command is. */
+function tagForeignPassages({ forms, formIds }: Tokens, tags: Uint8Array, words: ReadonlySet<string>): void {
+  const isForeign = forms.map((form) => words.has(form));
+  const isLatin = forms.map((form) => /^[a-z]/.test(form));
+  const isOtherScript = forms.map((form) => /^\p{L}{2}/u.test(form) && !isHan(form));
+  for (let token = 0; token < tags.length; token++) {
+    const hasCompany = isOtherScript[formIds[token - 1]] || isOtherScript[formIds[token + 1]];
+    if (isForeign[formIds[token]] && (hasCompany || !isLatin[formIds[token]])) tags[token] = TAG.X;
+  }
+}
 
 /**
  * Cuts and tags Chinese. jieba finds the words, and the text is then cut again by their frequencies in this corpus,
  * so that a phrase from outside can be cut in the same way without the library.
  */
-export async function tagChinese(runs: TokenisedText, language: Language): Promise<TaggedText> {
-  const [{ Jieba }, { dict }] = await Promise.all([import("@node-rs/jieba"), import("@node-rs/jieba/dict.js")]);
-  const jieba = Jieba.withDict(dict);
-  const counts = new Map<string, number>();
-  for (const [id, count] of countForms(runs).entries()) {
-    if (isHan(runs.forms[id])) for (const word of jieba.cut(runs.forms[id], true)) tally(counts, word, count);
-  }
-  const wordTags = new Map<string, number>();
-  for (const [word, count] of [...counts]) {
-    const pieces = jieba.tag(word, false);
-    const isNew = pieces.length > 1;
-    if (isNew && (count < NEW_WORD_COUNT || pieces.some((piece) => language.functionWords.has(piece.word)))) {
-      counts.delete(word);
-      for (const piece of pieces) tally(counts, piece.word, count);
-    } else if (!isNew) {
-      wordTags.set(word, UNIVERSAL.find(([names]) => names.test(pieces[0].tag))?.[1] ?? TAG.NOUN);
-    }
-  }
+export async function tagChinese(
+  runs: TokenisedText,
+  language: Language,
+  foreignWords: ReadonlySet<string>,
+): Promise<TaggedText> {
+  const { counts, wordTags } = await findWords(runs, language);
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
   const cutCosts = new Map(Array.from(counts, ([word, count]) => [word, Math.log(total / count)]));
   const cut = chineseCutter(cutCosts);
@@ -55,6 +62,8 @@ export async function tagChinese(runs: TokenisedText, language: Language): Promi
     (form) => closedTag(form, language) ?? (NUMERAL.test(form) ? TAG.NUM : (wordTags.get(form) ?? TAG.NOUN)),
   );
   const tags = new Uint8Array(text.formIds.map((form) => formTags[form]));
+  repairAdverbs(text, tags);
   applyGivenTags(text, tags, language);
+  tagForeignPassages(text, tags, foreignWords);
   return { text, tags, cutCosts, counts: countReadings(text, tags, language), lemmatise: ({ form }) => form };
 }
