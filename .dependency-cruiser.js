@@ -5,7 +5,7 @@ const LAYERS = [
   ["numeric", "store", "decoding"],
   ["languages"],
   ["corpus"],
-  ["distributional", "embedder", "glossary"],
+  ["distributional", "embedder", "glossary", "parallel"],
   ["corpus-prep", "bwe", "phrase-encoders"],
   ["trainer", "evaluator"],
   ["pipeline"],

@@ -80,6 +80,21 @@ function readability({ tags, forms, formIds }: Corpus, start: number, end: numbe
   );
 }
 
+/** The tokens from `from` up to `to`, with those from `start` up to `end` as the match. */
+export function markedLine(
+  corpus: Corpus,
+  [from, to]: readonly number[],
+  [start, end]: readonly number[],
+): ConcordanceLine {
+  const { sentenceStarts, spaced } = corpus;
+  return {
+    document: corpus.documents[rangeAt(corpus.documentStarts, rangeAt(sentenceStarts, start))],
+    before: start > from ? textOf(corpus, from, start) + JOINTS[spaced[start]] : "",
+    match: textOf(corpus, start, end),
+    after: end < to ? JOINTS[spaced[end]] + textOf(corpus, end, to) : "",
+  };
+}
+
 /** Up to `count` different sentences in which a candidate occurs, the most readable first. */
 export function concordance(
   corpus: Corpus,
@@ -87,7 +102,7 @@ export function concordance(
   candidate: number,
   count: number,
 ): ConcordanceLine[] {
-  const { sentenceStarts, spaced } = corpus;
+  const { sentenceStarts } = corpus;
   const [first, last] = [occurrences.offsets[candidate], occurrences.offsets[candidate + 1]];
   const step = Math.max(1, Math.floor((last - first) / Math.max(SAMPLE, 4 * count)));
   const weighed: { at: number; sentence: number; score: number }[] = [];
@@ -101,13 +116,7 @@ export function concordance(
     const [from, to] = [sentenceStarts[sentence], sentenceStarts[sentence + 1]];
     const [start, end] = [occurrences.starts[at], occurrences.starts[at] + occurrences.lengths[at]];
     const text = textOf(corpus, from, to);
-    if (lines.has(text)) continue;
-    lines.set(text, {
-      document: corpus.documents[rangeAt(corpus.documentStarts, sentence)],
-      before: start > from ? textOf(corpus, from, start) + JOINTS[spaced[start]] : "",
-      match: textOf(corpus, start, end),
-      after: end < to ? JOINTS[spaced[end]] + textOf(corpus, end, to) : "",
-    });
+    if (!lines.has(text)) lines.set(text, markedLine(corpus, [from, to], [start, end]));
   }
   return [...lines.values()];
 }

@@ -24,6 +24,8 @@ export interface Corpus {
   readonly documentStarts: Uint32Array;
   /** Each sentence's first token, then the number of tokens. */
   readonly sentenceStarts: Uint32Array;
+  /** The sentences of translation memories come first. For each, the number of its segment, which the other side shares. */
+  readonly segmentIds?: Uint32Array;
   /** The distinct tokens, as written. */
   readonly forms: string[];
   readonly formIds: Uint32Array;

@@ -103,5 +103,11 @@ export function rewrite(text: TokenisedText, { dropped, cut, joined }: Rewriting
     }
     return kept;
   });
-  return { ...text, ...writer.finish(), documentStarts: text.documentStarts.map((sentence) => keptBefore[sentence]) };
+  const segments = text.segmentIds && { segmentIds: text.segmentIds.filter((_, sentence) => !dropped?.[sentence]) };
+  return {
+    ...text,
+    ...writer.finish(),
+    ...segments,
+    documentStarts: text.documentStarts.map((sentence) => keptBefore[sentence]),
+  };
 }

@@ -1,0 +1,104 @@
+import { type Both, both } from "../segments.js";
+import { HiddenMarkov } from "./hidden-markov.js";
+import { PairTable } from "./pair-table.js";
+import { MOST_UNITS, type Units } from "./units.js";
+
+/** In place of a partner's position. */
+export const UNLINKED = 255;
+
+/** Rounds of training: `most` on a small text, and fewer as it passes this many `units`, where counts settle sooner. */
+const ROUNDS = { most: 4, least: 2, units: 200_000 };
+/** Any unit may translate any other, so that position alone can link two rare words. */
+const LEAST_PROBABILITY = 1e-5;
+/** The mean of the two directions' posteriors that makes a link. */
+const SURE = 0.5;
+/** A unit that is left over joins its neighbour's partner, if its own direction is so sure of that. */
+const JOINING = 0.6;
+/** The share of a count that needs no agreement. It lets one word learn a translation of two. */
+const ONE_SIDED = 0.1;
+/** In jumps: what the jumps of a small memory must outweigh. */
+const INERTIA = 100;
+
+const NONE = -1;
+
+/** Two hidden Markov models, one for each direction, that are trained to agree (Liang, Taskar and Klein 2006). */
+class Aligner {
+  readonly table: PairTable;
+  readonly models = both(() => new HiddenMarkov());
+  readonly partners = both(() => new Int32Array(MOST_UNITS));
+  readonly lengths = [0, 0];
+  private readonly slots = new Uint32Array(MOST_UNITS * MOST_UNITS);
+  private readonly bests = new Float64Array(MOST_UNITS);
+
+  constructor(private readonly units: Both<Units>) {
+    this.table = new PairTable(units);
+  }
+
+  /** Leaves each direction's posteriors in its model, and the links on which both agree in `partners`. */
+  align(segment: number): void {
+    const { table, slots, models, partners, bests } = this;
+    const [ours, theirs] = this.units.map(({ ids, starts }) => ids.subarray(starts[segment], starts[segment + 1]));
+    const [height, width] = [ours.length, theirs.length];
+    [this.lengths[0], this.lengths[1]] = [height, width];
+    const [forward, backward, { weights, counts, scales, shares }] = [models[0].cells, models[1].cells, table];
+    const theirScales = scales[1];
+    for (let at = 0; at < width; at++) models[1].alone[at] = shares[1][theirs[at]];
+    for (let unit = 0, cell = 0; unit < height; unit++) {
+      table.findSlots(ours[unit], theirs, slots, cell);
+      models[0].alone[unit] = shares[0][ours[unit]];
+      const scale = scales[0][ours[unit]];
+      for (let at = 0; at < width; at++, cell++) {
+        const weight = weights[slots[cell]];
+        forward[cell] = weight * theirScales[theirs[at]] + LEAST_PROBABILITY;
+        backward[at * height + unit] = weight * scale + LEAST_PROBABILITY;
+      }
+    }
+    models[0].infer(height, width);
+    models[1].infer(width, height);
+
+    for (const own of partners) own.fill(NONE, 0, Math.max(height, width));
+    bests.fill(SURE, 0, width);
+    for (let unit = 0, cell = 0; unit < height; unit++) {
+      for (let at = 0, best = SURE; at < width; at++, cell++) {
+        const [one, other] = [forward[cell], backward[at * height + unit]];
+        const mean = (one + other) / 2;
+        counts[slots[cell]] += (1 - ONE_SIDED) * one * other + ONE_SIDED * mean;
+        if (mean > best) [best, partners[0][unit]] = [mean, at];
+        if (mean > bests[at]) [bests[at], partners[1][at]] = [mean, unit];
+      }
+    }
+  }
+
+  /** The unit's partner in the segment that was last aligned. */
+  partnerOf(side: 0 | 1, unit: number): number {
+    const [own, width] = [this.partners[side], this.lengths[1 - side]];
+    if (own[unit] !== NONE) return own[unit];
+    for (const neighbour of [unit - 1, unit + 1]) {
+      const partner = neighbour >= 0 && neighbour < this.lengths[side] ? own[neighbour] : NONE;
+      if (partner !== NONE && this.models[side].cells[unit * width + partner] > JOINING) return partner;
+    }
+    return UNLINKED;
+  }
+}
+
+/** For each unit of each side, its partner's position in the segment, or `UNLINKED`. */
+export function alignUnits(units: Both<Units>, report?: (done: number) => void): Both<Uint8Array> {
+  const aligner = new Aligner(units);
+  const links = both((side) => new Uint8Array(units[side].ids.length));
+  const doublings = Math.ceil(Math.log2(Math.max(1, links[0].length / ROUNDS.units)));
+  const rounds = Math.max(ROUNDS.least, ROUNDS.most - doublings);
+  for (let round = 0; round <= rounds; round++) {
+    for (let segment = 0; segment + 1 < units[0].starts.length; segment++) {
+      aligner.align(segment);
+      for (const side of [0, 1] as const) {
+        const [start, length] = [units[side].starts[segment], aligner.lengths[side]];
+        if (round < rounds) aligner.models[side].countJumps(aligner.partners[side], length);
+        else for (let unit = 0; unit < length; unit++) links[side][start + unit] = aligner.partnerOf(side, unit);
+      }
+    }
+    aligner.table.update();
+    for (const model of aligner.models) model.update(INERTIA);
+    report?.((round + 1) / (rounds + 1));
+  }
+  return links;
+}
