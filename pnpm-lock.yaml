@@ -190,6 +190,9 @@ importers:
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
+      '@phrasalign/parallel':
+        specifier: workspace:^
+        version: link:../parallel
       '@phrasalign/phrase-encoders':
         specifier: workspace:^
         version: link:../phrase-encoders
@@ -232,6 +235,9 @@ importers:
       '@phrasalign/decoding':
         specifier: workspace:^
         version: link:../decoding
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
       '@phrasalign/languages':
         specifier: workspace:^
         version: link:../languages
@@ -483,6 +489,9 @@ importers:
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
+      '@phrasalign/parallel':
+        specifier: workspace:^
+        version: link:../parallel
       '@phrasalign/pipeline':
         specifier: workspace:^
         version: link:../pipeline
@@ -492,6 +501,15 @@ importers:
       assemblyscript:
         specifier: ^0.28.20
         version: 0.28.20
+
+  packages/parallel:
+    dependencies:
+      '@phrasalign/corpus':
+        specifier: workspace:^
+        version: link:../corpus
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
 
   packages/phrase-encoders:
     dependencies:

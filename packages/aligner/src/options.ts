@@ -6,9 +6,11 @@ import { addressOf, type RunOptions } from "@phrasalign/pipeline";
 type Languages = Required<SomeLanguages>;
 
 export interface AlignOptions extends TranslateOptions, MethodOptions, RunOptions {
-  /** A folder or a file. */
-  readonly source: string;
-  readonly target: string;
+  /** A folder or a file. Both may be left out where there are `memories`. */
+  readonly source?: string;
+  readonly target?: string;
+  /** Translation memories or bilingual files: TMX, XLIFF, PO or tables of two columns. */
+  readonly memories?: readonly string[];
   /** Detected when absent. */
   readonly sourceLanguage?: string;
   readonly targetLanguage?: string;
@@ -38,5 +40,6 @@ export function checkOptions(options: Partial<AlignOptions>): void {
   for (const name of ["dictionary", "terms"] as const) {
     if (options[name] !== undefined && typeof options[name] !== "function") checkList(name, options[name]);
   }
+  if (options.memories !== undefined) checkList("memories", options.memories);
   if (options.queue !== undefined) addressOf(options.queue);
 }

@@ -16,5 +16,6 @@ export { type LanguageSample, sampleLanguages } from "./corpus/sample-languages.
 export { type DocumentTokens, tokeniseDocument } from "./corpus/tokenise-document.js";
 export type { Document } from "./documents/document.js";
 export { type DocumentFormat, formatOf } from "./documents/formats.js";
-export { listDocuments } from "./documents/list-documents.js";
+export { describeFile, listDocuments } from "./documents/list-documents.js";
+export { addCandidates } from "./terms/added-candidates.js";
 export { type CandidateOptions, extractCandidates } from "./terms/candidates.js";

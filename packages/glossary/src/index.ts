@@ -9,7 +9,7 @@ export {
   type TermStatus,
 } from "./concepts.js";
 export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
-export { parseMemory, readMemory, readSegments } from "./read/read-memory.js";
+export { parseLanguage, parseMemory, readMemory, readSegments } from "./read/read-memory.js";
 export { readPairs } from "./read/read-pairs.js";
 export { readSomePairs, readSomeTerms } from "./read/read-some.js";
 export { readTermbase } from "./read/read-termbase.js";

@@ -1,6 +1,7 @@
 import type { Corpus, Occurrences } from "@phrasalign/corpus";
 import type { SpelledText } from "@phrasalign/distributional";
 import type { Pair } from "@phrasalign/glossary";
+import type { SegmentEvidence } from "@phrasalign/parallel";
 import type { Result } from "@phrasalign/pipeline";
 import type { Scorer } from "./scorer.js";
 import type { Both, Side } from "./sides.js";
@@ -20,6 +21,8 @@ export interface SidePlan {
 export interface Plan<OneSide extends SidePlan = SidePlan> {
   readonly sides: Both<OneSide>;
   readonly dictionary: readonly Pair[];
+  /** What memories and translated documents tell of the sides' candidates. Absent where there are none. */
+  readonly segments?: Result<SegmentEvidence>;
 }
 
 /** What a method comes to. */

@@ -16,6 +16,9 @@ Examples:
   Your own terms, helped by the translations that you already know:
     phrasalign align docs/en docs/fr --terms terms.txt --dictionary known.tsv
 
+  The terms of a translation memory, alone or beside the folders:
+    phrasalign align --memory project.tmx --out glossary.csv
+
   Keep the model, to ask for more terms later:
     phrasalign align docs/en docs/fr --model wind.db
 
@@ -28,6 +31,7 @@ export interface AlignFlags extends RankingOptions, RunningFlags, QueueFlags, Me
   targetTagger?: string;
   sourceLang?: string;
   targetLang?: string;
+  memory?: string[];
   dictionary?: string;
   terms?: string;
   limit?: number;
@@ -41,7 +45,7 @@ export function addSideOptions(command: Command): Command {
   return command
     .option("--source-lang <code>", "language of the source, such as en (default: detected)", nonEmpty)
     .option("--target-lang <code>", "language of the target (default: detected)", nonEmpty)
-    .option("--dictionary <file>", "known translations: TSV, CSV, XLSX, TBX, TMX or a MUSE list", nonEmpty)
+    .option("--dictionary <file>", "known translations: TSV, CSV, XLSX, TBX, TMX, XLIFF, PO or a MUSE list", nonEmpty)
     .option("--source-general <path>", "general text in the source language, or a vector file", nonEmpty)
     .option("--target-general <path>", "the same for the target", nonEmpty)
     .option("--source-tagger <file>", "tagger weights that you trained", nonEmpty)
@@ -52,7 +56,7 @@ export function addSideOptions(command: Command): Command {
 
 /** The paths that no output may overwrite. The cache may not lie inside one of the `corpora`. */
 export function inputsOf(
-  source: string,
+  source: string | undefined,
   target: string | undefined,
   flags: AlignFlags,
 ): { corpora: NamedPaths; inputs: NamedPaths } {
@@ -65,7 +69,8 @@ export function inputsOf(
   const taggers = { "the source tagger": flags.sourceTagger, "the target tagger": flags.targetTagger };
   const tokens = { "the source's token vectors": flags.sourceTokens, "the target's token vectors": flags.targetTokens };
   const lists = { "the dictionary": flags.dictionary, "the list of terms": flags.terms };
-  return { corpora, inputs: { ...corpora, ...taggers, ...tokens, ...lists } };
+  const memories = Object.fromEntries((flags.memory ?? []).map((path) => [`the memory ${path}`, path]));
+  return { corpora, inputs: { ...corpora, ...memories, ...taggers, ...tokens, ...lists } };
 }
 
 export function addAlign(program: Command): void {
@@ -73,9 +78,14 @@ export function addAlign(program: Command): void {
     .command("align")
     .summary("find a glossary in two corpora")
     .description("Finds terms in the source corpus, and their translations in the target corpus.")
-    .argument("<source>", "a folder of documents, or one file", nonEmpty)
-    .argument("<target>", "the same in the other language", nonEmpty);
+    .argument("[source]", "a folder of documents, or one file", nonEmpty)
+    .argument("[target]", "the same in the other language", nonEmpty);
   addSideOptions(command.optionsGroup("Input:"))
+    .option(
+      "--memory <file>",
+      "translated segments: TMX, XLIFF, PO or a table of two columns; repeatable",
+      (path, earlier: string[] = []) => [...earlier, nonEmpty(path)],
+    )
     .option("--terms <file>", "translate these terms, one a line", nonEmpty)
     .addOption(
       new Option("--limit <n|all>", "without --terms, how many of the source's best terms (default: 1000)")
@@ -90,7 +100,16 @@ export function addAlign(program: Command): void {
     .action(runAlign);
 }
 
-async function runAlign(source: string, target: string, flags: AlignFlags): Promise<void> {
+async function runAlign(
+  source: string | undefined,
+  target: string | undefined,
+  flags: AlignFlags,
+  command: Command,
+): Promise<void> {
+  if (target === undefined && (source !== undefined || !flags.memory)) {
+    const missing = source === undefined ? "source" : "target";
+    command.error(`error: missing required argument '${missing}'`, { code: "commander.missingArgument" });
+  }
   const [{ checkOutputs }, { readSomePairs, readSomeTerms }, { chooseOutput, deliverGlossary }] = await Promise.all([
     import("../check-outputs.js"),
     import("@phrasalign/glossary"),
@@ -111,6 +130,7 @@ async function runAlign(source: string, target: string, flags: AlignFlags): Prom
       ...settings,
       source,
       target,
+      memories: flags.memory,
       sourceLanguage: sourceLang,
       targetLanguage: targetLang,
       dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,

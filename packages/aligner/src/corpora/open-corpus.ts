@@ -27,8 +27,22 @@ const SHARD = { bytes: 4e6, otherFormats: 20 };
 
 export const BY_DOCUMENT: Sharding<Document> = {
   weigh: ({ name, bytes }) => bytes / SHARD.bytes + (formatOf(name) === "text" ? 0 : 1 / SHARD.otherFormats),
-  key: ({ name, digest }) => `${formatOf(name)} ${digest}`,
+  key: ({ name, digest, memory }) => `${memory ? JSON.stringify(memory) : formatOf(name)} ${digest}`,
 };
+
+/** The key leaves out where the files are, so a corpus that was moved is still found in the cache. */
+export const keyedDocuments = (documents: Document[]): Result<Document[]> =>
+  new Result(contentKey(documents.map(({ name, digest, memory }) => [name, digest, memory])), async () => documents);
+
+export function detect(role: string, documents: readonly Document[], runner: StageRunner): Promise<string | undefined> {
+  const sample = (some: readonly Document[]): Promise<LanguageSample[]> =>
+    runner.spread(LANGUAGE, {}, some, `Detecting the ${role} language`, BY_DOCUMENT);
+  // A target corpus of nothing but bilingual files is in their target language.
+  const isTurned =
+    role === "target" && documents.every(({ name, memory }) => !memory && formatOf(name) === "bilingual");
+  const memory = { side: "target", languages: {} } as const;
+  return detectLanguage(isTurned ? documents.map((document) => ({ ...document, memory })) : documents, sample);
+}
 
 /** Throws a `CorpusError`, or `LANGUAGE_UNDETECTED`. */
 export async function openCorpus(
@@ -40,11 +54,7 @@ export async function openCorpus(
 ): Promise<OpenCorpus> {
   const code = given === undefined ? undefined : languageTag(given);
   const listed = await listDocuments(path, (message) => emit({ type: "warning", message }));
-  // The key leaves out where the folder is, so a corpus that was moved is still found in the cache.
-  const documents = new Result(contentKey(listed.map(({ name, digest }) => [name, digest])), async () => listed);
-  const sample = (some: readonly Document[]): Promise<LanguageSample[]> =>
-    runner.spread(LANGUAGE, {}, some, `Detecting the ${role} language`, BY_DOCUMENT);
-  const language = code ?? (await detectLanguage(listed, sample));
+  const language = code ?? (await detect(role, listed, runner));
   if (!language) {
     throw new AlignerError(
       "LANGUAGE_UNDETECTED",
@@ -52,7 +62,7 @@ export async function openCorpus(
     );
   }
   if (!code) emit({ type: "note", message: `The ${role} corpus is in ${languageName(language)}.` });
-  return { role, path, documents, language };
+  return { role, path, documents: keyedDocuments(listed), language };
 }
 
 /** Reports what was left out of a corpus. Throws `CORPUS_FOREIGN` if that is nearly all of it. */

@@ -5,9 +5,11 @@ import { keyedFile } from "@phrasalign/pipeline";
 import type { AlignOptions } from "../options.js";
 import { checkDictionary } from "./check-dictionary.js";
 import { checkModelSize } from "./check-model-size.js";
-import { type OpenCorpus, openCorpus } from "./open-corpus.js";
+import type { OpenCorpus } from "./open-corpus.js";
 import { openGeneral } from "./open-general.js";
+import { openCorpora } from "./open-memories.js";
 import { planReading } from "./plan-reading.js";
+import { planSegments } from "./plan-segments.js";
 
 /** One corpus with its general data. Shorter limits on a term's words are met when terms are ranked, so they share one model. */
 export async function planSide(
@@ -27,9 +29,7 @@ export async function planSides(
   run: Run,
 ): Promise<Plan<Material> & { readonly terms?: readonly string[] }> {
   const { method, runner, emit } = run;
-  const corpora = await Promise.all(
-    SIDES.map((role) => openCorpus(role, options[role], options[`${role}Language`], runner, emit)),
-  );
+  const corpora = await openCorpora(options, runner, emit);
   const languages = { source: corpora[0].language, target: corpora[1].language };
   const areGiven = SIDES.every((role) => options[`${role}Language`] !== undefined);
   for (const message of checkLanguages(languages.source, languages.target, areGiven))
@@ -51,11 +51,12 @@ export async function planSides(
   if (options.model !== undefined) checkModelSize(options.model, [source, target]);
   const warning = checkDictionary(dictionary, source.vocabulary, target.vocabulary);
   if (warning) emit({ type: "warning", message: warning });
+  const sides = [
+    { ...read[0], generalVectors },
+    { ...read[1], generalVectors },
+  ] as const;
   return {
-    sides: [
-      { ...read[0], generalVectors },
-      { ...read[1], generalVectors },
-    ],
+    ...(await planSegments(sides, Math.max(maxWords ?? 0, DEFAULTS.maxWords), runner, emit)),
     dictionary,
     terms,
   };

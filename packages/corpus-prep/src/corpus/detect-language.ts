@@ -2,6 +2,7 @@ import { loadLanguage } from "@phrasalign/languages";
 import { commonest, tally } from "@phrasalign/languages/analysis";
 import { noText } from "../documents/describe-skipped.js";
 import type { Document } from "../documents/document.js";
+import { formatOf } from "../documents/formats.js";
 import { type LanguageSample, sampleLanguages } from "./sample-languages.js";
 
 /** A few documents settle a corpus in one language. A mixed one takes more. */
@@ -37,10 +38,10 @@ function draw(documents: readonly Document[], count: number): Map<Document, numb
  * The language of most of the text, by a vote over excerpts of some documents; undefined if none can tell.
  * `sample` may cache `sampleLanguages`. Throws `CORPUS_EMPTY` if no document can be read.
  */
-export async function detectLanguage(
-  documents: readonly Document[],
-  sample = sampleInTurn,
-): Promise<string | undefined> {
+export async function detectLanguage(all: readonly Document[], sample = sampleInTurn): Promise<string | undefined> {
+  // A bilingual file takes the language of the documents beside it.
+  const plain = all.filter(({ name }) => formatOf(name) !== "bilingual");
+  const documents = plain.length > 0 ? plain : all;
   const samples = new Map<Document, LanguageSample>();
   const vote = async (count: number): Promise<Map<string, number>> => {
     const drawn = draw(documents, count);

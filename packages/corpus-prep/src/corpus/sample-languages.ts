@@ -7,6 +7,7 @@ import { evenSample, IDENTIFIED_LENGTH, identifyLanguage } from "./identify-lang
 /** So many excerpts tell a language's share of a document to within about a tenth. `length` is in characters. */
 const EXCERPTS = { least: 64, length: 240 };
 const SAMPLED_PAGES = 16;
+const SAMPLED_SEGMENTS = 5000;
 /** Running text has twice this share of function words, or more. */
 const FUNCTION_SHARE = 0.18;
 /** About how many letters of an alphabet it takes to say what a Chinese character, a Hangul syllable or a kana says. */
@@ -92,6 +93,11 @@ export async function sampleLanguages(document: Document): Promise<LanguageSampl
       const some = evenSample(content.sentences, 2 * EXCERPTS.least);
       const text = some.map(({ tokens }) => tokens.map(({ form }) => form).join(" ")).join("\n");
       return { votes: await votesOf([text], some.length / content.sentences.length) };
+    }
+    if ("segments" in content) {
+      const some: string[] = [];
+      for (const text of content.segments) if (some.push(`${text}\n`) === SAMPLED_SEGMENTS) break;
+      return { votes: await votesOf(some) };
     }
     return { votes: await votesOf(content.pieces, content.shareRead) };
   } catch (error) {

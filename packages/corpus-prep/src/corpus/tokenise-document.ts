@@ -16,6 +16,8 @@ export interface DocumentTokens extends Pick<TokenisedText, "sentenceStarts" | "
   readonly forms: string;
   readonly formIds: Uint16Array | Uint32Array;
   readonly lemmas: LemmaCounts;
+  /** Of a memory: how many sentences end with each segment or before it. */
+  readonly segmentEnds?: Uint32Array;
   /** Why the document could not be read, which completes "left out, since …". */
   readonly cause?: string;
   readonly gap?: DocumentText["gap"];
@@ -30,13 +32,24 @@ function writeText(pieces: Iterable<string>, writer: TokenWriter, language: Lang
   }
 }
 
+function writeSegments(segments: Iterable<string>, writer: TokenWriter, language: Language): Uint32Array {
+  const ends: number[] = [];
+  for (const text of segments) {
+    writeText([text], writer, language);
+    ends.push(writer.sentenceCount);
+  }
+  return Uint32Array.from(ends);
+}
+
 export async function tokeniseDocument(document: Document, code: string): Promise<DocumentTokens> {
   const [writer, lemmas]: [TokenWriter, LemmaCounts] = [new TokenWriter(), new Map()];
   let cause: string | undefined;
   let gap: DocumentText["gap"];
+  let segmentEnds: Uint32Array | undefined;
   try {
     const content = await readDocument(document, Infinity, code);
     if ("pieces" in content) writeText(content.pieces, writer, loadLanguage(code));
+    else if ("segments" in content) segmentEnds = writeSegments(content.segments, writer, loadLanguage(code));
     else writeTagged(content.sentences, writer, lemmas, loadLanguage(code));
     if (writer.sentenceCount === 0) cause = "it holds no text";
     else if ("gap" in content) gap = content.gap;
@@ -46,5 +59,5 @@ export async function tokeniseDocument(document: Document, code: string): Promis
   }
   const { forms, formIds, ...rest } = writer.finish();
   const narrow = forms.length <= 2 ** 16 ? new Uint16Array(formIds) : formIds;
-  return { ...rest, forms: JSON.stringify(forms), formIds: narrow, lemmas, cause, gap };
+  return { ...rest, forms: JSON.stringify(forms), formIds: narrow, lemmas, segmentEnds, cause, gap };
 }

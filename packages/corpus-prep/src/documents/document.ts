@@ -1,3 +1,4 @@
+import type { Languages } from "@phrasalign/glossary";
 import type { Corpus } from "@phrasalign/languages";
 import type { ZipEntry } from "./zip.js";
 
@@ -17,6 +18,8 @@ export interface Document {
   /** SHA-256 of the file's content. */
   readonly digest: string;
   readonly member?: Member;
+  /** For a translation memory that is read segment by segment: the side to read, and the languages that pick its sides. */
+  readonly memory?: { readonly side: keyof Languages; readonly languages: Languages };
 }
 
 /** A document, or why a file is none. */

@@ -16,6 +16,7 @@ const EXTENSIONS = {
   SRT: "srt",
   WebVTT: "vtt",
   "CoNLL-U": "conllu",
+  bilingual: "tmx xlf xliff sdlxliff mqxliff mxliff po pot",
   ZIP: "zip",
 };
 
@@ -30,8 +31,7 @@ const FORMATS = byExtension(Object.entries(EXTENSIONS) as [DocumentFormat, strin
 const UNREAD = byExtension([
   [
     "in a format that is not read. Save as DOCX, PDF or text",
-    `doc ppt pps xls xlsb odg fodt fodp fods pages numbers mobi djvu mht mhtml eml msg xml json jsonl tmx tbx xlf
-     xliff`,
+    `doc ppt pps xls xlsb odg fodt fodp fods pages numbers mobi djvu mht mhtml eml msg xml json jsonl tbx`,
   ],
   ["packed in an archive other than ZIP. Unpack it", "tar tgz 7z rar bz2 xz zst"],
   [

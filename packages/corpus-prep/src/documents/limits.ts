@@ -5,6 +5,7 @@ import type { DocumentFormat } from "./formats.js";
 export const LIMITS = {
   text: 1024,
   PDF: 1024,
+  bilingual: 1024,
   /** All the documents in an archive, with those of the archives in it. */
   ZIP: 1024,
   DOCX: 512,
@@ -38,7 +39,7 @@ export const DEEPEST = {
 export const MOST_MEMBERS = 100_000;
 
 export function tooLarge(kind: keyof typeof LIMITS): CorpusError {
-  const what = kind === "ZIP" ? "documents" : kind;
+  const what = kind === "ZIP" ? "documents" : kind === "bilingual" ? "segments" : kind;
   return new CorpusError("DOCUMENT_UNREADABLE", `it holds more than ${LIMITS[kind]} MiB of ${what}. Split it`);
 }
 

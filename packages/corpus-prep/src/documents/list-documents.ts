@@ -31,6 +31,13 @@ async function findFiles(root: string, skipped: Corpus["skipped"]): Promise<stri
   return files.sort();
 }
 
+/** One file as a document, whatever its format. */
+export async function describeFile(path: string, name: string = basename(path)): Promise<Document> {
+  const [hash, stream] = [createHash("sha256"), createReadStream(rawPath(path))];
+  await pipeline(stream, hash);
+  return { name, path, bytes: stream.bytesRead, digest: hash.digest("hex") };
+}
+
 /** The document or an archive's members, or why the file gives none. */
 async function describe(name: string, path: string): Promise<Found[] | string> {
   const kind = whyUnread(name);
@@ -40,9 +47,7 @@ async function describe(name: string, path: string): Promise<Found[] | string> {
     if (!file.isFile()) return "it is a pipe or a device. Save the text to a file";
     if (formatOf(name) === "ZIP") return await (await import("./archive.js")).listArchive(name, path);
     if (file.size > LIMITS[formatOf(name)] * MIB) return tooLarge(formatOf(name)).message;
-    const hash = createHash("sha256");
-    await pipeline(createReadStream(rawPath(path)), hash);
-    return [{ name, path, bytes: file.size, digest: hash.digest("hex") }];
+    return [await describeFile(path, name)];
   } catch (error) {
     return error instanceof CorpusError ? error.message : cannotOpen(error);
   }

@@ -7,10 +7,12 @@ import type { Document } from "./document.js";
 import type { DocumentText } from "./document-text.js";
 import { type DocumentFormat, formatOf } from "./formats.js";
 import { LIMITS, MIB, tooLarge } from "./limits.js";
+import { bilingualText, memoryText } from "./memory-text.js";
 import { withoutRunningLines } from "./running-lines.js";
 
-/** A document's text in pieces, or its sentences if another program has tagged them. */
-export type Content = DocumentText | { readonly sentences: TreebankSentence[] };
+/** A document's text in pieces, its sentences if another program has tagged them, or a memory's segments. */
+export type Content =
+  DocumentText | { readonly sentences: TreebankSentence[] } | { readonly segments: Iterable<string> };
 
 /** A longer text is a collection, not a document with pages. */
 const LONGEST_PAGED = 8 * MIB;
@@ -64,8 +66,10 @@ async function parsed(format: DocumentFormat, parse: () => string | Promise<stri
  */
 export async function readDocument(document: Document, mostPages = Infinity, language?: string): Promise<Content> {
   const format = formatOf(document.member ? document.name : document.path);
-  const bytes = await readBytes(document, format);
+  const bytes = await readBytes(document, document.memory ? "bilingual" : format);
+  if (document.memory) return { segments: await memoryText(bytes, document.path, document.memory) };
   if (bytes.length === 0) throw new CorpusError("DOCUMENT_UNREADABLE", "it is empty");
+  if (format === "bilingual") return { pieces: await bilingualText(bytes, language) };
   // A downloaded PDF often has no extension.
   if (format === "PDF" || startsWith(bytes, "%PDF-")) {
     const { pdfText } = await import("./pdf-text.js");

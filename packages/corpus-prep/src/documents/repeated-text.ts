@@ -42,10 +42,14 @@ function findCopies(text: TokenisedText, fingerprints: Fingerprinter): Map<numbe
   if (text.documents.length < 2) return copies;
   const ranges = text.documents.map((name, document) => {
     const [start, end] = [document, document + 1].map((at) => text.sentenceStarts[text.documentStarts[at]]);
-    return { document, start, end, worth: (end - start) * (formatOf(name) === "PDF" ? 0.9 : 1) };
+    // A memory is never the copy: its segments would lose their other side.
+    const isMemory = text.documentStarts[document] < (text.segmentIds?.length ?? 0);
+    return { document, start, end, isMemory, worth: (end - start) * (formatOf(name) === "PDF" ? 0.9 : 1) };
   });
   const owners = new Map<number, number>();
-  for (const { document, start, end } of ranges.sort((a, b) => b.worth - a.worth)) {
+  for (const { document, start, end, isMemory } of ranges.sort(
+    (a, b) => +b.isMemory - +a.isMemory || b.worth - a.worth,
+  )) {
     const prints = fingerprints(start, end, text.formIds.length);
     const shared = new Map<number, number>();
     for (const print of prints) {
@@ -53,7 +57,7 @@ function findCopies(text: TokenisedText, fingerprints: Fingerprinter): Map<numbe
       if (owner !== undefined) tally(shared, owner);
     }
     const original = commonest(shared) ?? -1;
-    if ((shared.get(original) ?? 0) >= Math.max(LEAST_FINGERPRINTS, COPIED_SHARE * prints.size))
+    if (!isMemory && (shared.get(original) ?? 0) >= Math.max(LEAST_FINGERPRINTS, COPIED_SHARE * prints.size))
       copies.set(document, original);
     else for (const print of prints) if (!owners.has(print)) owners.set(print, document);
   }

@@ -21,7 +21,7 @@ const LONGEST_SEEN_ONCE = 3;
 
 const byTermhood = (a: Candidate, b: Candidate): number => b.termhood - a.termhood;
 
-function wordsOf({ wordIds }: Corpus, start: number, end: number): number[] {
+export function wordsOf({ wordIds }: Corpus, start: number, end: number): number[] {
   const words: number[] = [];
   for (let token = start; token < end; token++) if (wordIds[token] >= 0) words.push(wordIds[token]);
   return words;
@@ -36,7 +36,7 @@ function isStump({ starts, ends, bound }: TermSpans, uses: Uint32Array): boolean
   return cut >= STUMP_SHARE * uses.length;
 }
 
-function tagOf(corpus: Corpus, start: number, end: number): number {
+export function tagOf(corpus: Corpus, start: number, end: number): number {
   const { tags, wordIds, vocabulary } = corpus;
   if (end - start === 1) return vocabulary.tags[wordIds[start]];
   const language = loadLanguage(corpus.language);

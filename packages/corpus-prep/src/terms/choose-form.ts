@@ -61,7 +61,7 @@ function weigh(
 /** The commonest dictionary form among some occurrences, one occurrence that has it, and how they are written. */
 export function chooseForm(
   corpus: Corpus,
-  spans: TermSpans,
+  spans: Pick<TermSpans, "starts" | "ends">,
   members: Uint32Array,
   show: ShowTerm,
 ): { start: number; end: number; form: ShownTerm; variants: string[] } {

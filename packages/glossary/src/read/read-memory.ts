@@ -2,14 +2,17 @@ import { hash } from "node:crypto";
 import { gunzipSync } from "node:zlib";
 import { GlossaryError } from "../glossary-error.js";
 import type { Languages, Memory, Segment } from "../types.js";
+import { fittingTags } from "./choose-languages.js";
 import { chooseSheets } from "./choose-sheets.js";
 import { findDelimiter } from "./find-delimiter.js";
+import { languageTag } from "./language-label.js";
 import { LIMITS } from "./limits.js";
 import { plainSegment } from "./plain-segment.js";
 import { checkSize, readBytes } from "./read-bytes.js";
 import { isPo, isWorkbook, piecesOf, XML_START } from "./read-content.js";
 import { splitRows, type Table } from "./split-rows.js";
 import { tableSegments } from "./table-pairs.js";
+import type { Unit } from "./unit.js";
 import { unitSegments } from "./unit-segments.js";
 
 function unpacked(bytes: Buffer, place: string): Buffer {
@@ -35,23 +38,32 @@ function tablesMemory(tables: readonly Table[], wanted: Languages): Memory {
   return { languages: read[0]?.languages ?? {}, segments: read.flatMap(({ segments }) => segments) };
 }
 
+/** The text, and its units if it starts as TMX, XLIFF or PO. Only one of the two can be read. */
+async function openText(
+  bytes: Buffer,
+  place: string,
+  languages: readonly (string | undefined)[],
+): Promise<{ pieces: Iterable<string>; units?: Generator<Unit> }> {
+  const rest = await piecesOf(bytes, place, languages);
+  const start: string = rest.next().value ?? "";
+  const pieces = (function* all() {
+    yield start;
+    yield* rest;
+  })();
+  if (!XML_START.test(start) && !isPo(start)) return { pieces };
+  const { bilingualUnits } = await import("./bilingual-units.js");
+  return { pieces, units: bilingualUnits(pieces, XML_START.test(start), place) };
+}
+
 async function asWritten(bytes: Buffer, place: string, wanted: Languages): Promise<Memory> {
   if (isWorkbook(bytes)) {
     const { parseWorkbook } = await import("./parse-workbook.js");
     return tablesMemory(chooseSheets(parseWorkbook(bytes, place), wanted, 2, place), wanted);
   }
-  const rest = await piecesOf(bytes, place, [wanted.source, wanted.target]);
-  const start: string = rest.next().value ?? "";
-  function* pieces(): Generator<string> {
-    yield start;
-    yield* rest;
-  }
-  if (XML_START.test(start) || isPo(start)) {
-    const { bilingualUnits } = await import("./bilingual-units.js");
-    return unitSegments(bilingualUnits(pieces(), XML_START.test(start), place), wanted, place);
-  }
+  const { units, pieces } = await openText(bytes, place, [wanted.source, wanted.target]);
+  if (units) return unitSegments(units, wanted, place);
   checkSize(bytes.length, place, LIMITS.memoryTableBytes);
-  const text = [...pieces()].join("").replace(/\r\n?/g, "\n");
+  const text = [...pieces].join("").replace(/\r\n?/g, "\n");
   const delimiter = findDelimiter(text, place) ?? "\t";
   return tablesMemory([{ place, rows: splitRows(text, delimiter, place), delimiter }], wanted);
 }
@@ -90,4 +102,21 @@ export async function readMemory(path: string, wanted: Languages = {}): Promise<
  */
 export async function* readSegments(path: string, languages: Languages = {}): AsyncGenerator<Segment> {
   yield* (await readMemory(path, languages)).segments;
+}
+
+/** The distinct texts of TMX, XLIFF or PO in one language, translated or not. With no language, those of its source. */
+export async function parseLanguage(bytes: Buffer, place: string, language?: string): Promise<string[]> {
+  const { units } = await openText(unpacked(bytes, place), place, [language, undefined]);
+  if (!units) throw new GlossaryError("UNKNOWN_FORMAT", `${place}: no TMX, XLIFF or PO content. Export it again.`);
+  const [texts, wanted] = [new Set<string>(), language && languageTag(language)];
+  for (const { versions, mainLanguage } of units) {
+    const labels = versions.map((version) => version.language);
+    const side = wanted || mainLanguage || labels[0];
+    // A side that the file does not name may be in any language.
+    const at = labels.indexOf(fittingTags(labels, side)[0] ?? "");
+    if (at < 0 || !versions[at].text) continue;
+    const other = versions.find((version, place) => place !== at && version.text) ?? versions[at];
+    texts.add(plainSegment(versions[at].text, other.text).source);
+  }
+  return [...texts];
 }

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { expectRefusal, phrasalign, save } from "./phrasalign.js";
+
+const SEGMENTS = [
+  ["The cache is full and the program stops.", "Der Zwischenspeicher ist voll und das Programm hält an."],
+  ["Clear the cache before you close the window.", "Leeren Sie den Zwischenspeicher, bevor Sie das Fenster schließen."],
+  ["The program writes each tile to the cache.", "Das Programm schreibt jede Kachel in den Zwischenspeicher."],
+  ["A tile is a part of the image.", "Eine Kachel ist ein Teil des Bildes."],
+  ["The window shows the image.", "Das Fenster zeigt das Bild."],
+  ["The image is not in the cache.", "Das Bild ist nicht im Puffer."],
+  ["Close the program if the window is empty.", "Schließen Sie das Programm, wenn das Fenster leer ist."],
+];
+const units = SEGMENTS.map(
+  ([en, de]) => `<tu><tuv xml:lang="en"><seg>${en}</seg></tuv><tuv xml:lang="de"><seg>${de}</seg></tuv></tu>`,
+);
+const TMX = `<tmx version="1.4"><header srclang="en"/><body>\n${units.join("\n")}\n</body></tmx>`;
+const ASK = ["--prior", "none", "--terms", save("terms.txt", "cache\n"), "--format", "jsonl"];
+const memory = save("memory.tmx", TMX);
+
+test("a memory alone gives its languages and its segments", () => {
+  const { stdout, stderr } = phrasalign(["align", "--memory", memory, ...ASK]);
+  expect(stderr).toContain("The memory's target is in German.");
+  expect(stderr).toContain("Using 7 segments of translation memory.");
+  expect(JSON.parse(stdout)).toMatchObject({ source: "cache", frequency: 4 });
+});
+
+test("memories join the folders, whichever way their columns run, and a segment counts once", () => {
+  const more = ["The cache is on the disk of the computer.", "Der Zwischenspeicher ist auf der Platte des Rechners."];
+  const table = save("turned.tsv", [...SEGMENTS, more].map(([en, de]) => `${de}\t${en}\n`).join(""));
+  save("en/notes.txt", "We think that the cache of this old machine is too small for the work that it has to do.");
+  save(
+    "de/notes.txt",
+    "Es gibt viele Gründe, aus denen ein Bild nicht auf dem Schirm zu sehen ist, und das ist einer.",
+  );
+  const { stderr, status } = phrasalign(["align", "en", "de", "--memory", memory, "--memory", table, ...ASK]);
+  expect(stderr).toContain("Using 8 segments");
+  expect(status).toBe(0);
+});
+
+test("a bilingual file in a folder gives that folder's language", () => {
+  save("mixed/memory.tmx", TMX);
+  save("mixed/broken.po", 'msgid "a"\nmsgstr "b');
+  const { stdout, stderr } = phrasalign(["extract", "mixed", "--lang", "de"]);
+  expect(stdout).toContain("Zwischenspeicher");
+  expect(stdout).not.toContain("window");
+  expect(stderr).toContain("broken.po is left out, since line 2 has neither a comment nor");
+});
+
+test("a damaged memory is refused with its line, and is never overwritten", () => {
+  const damaged = save("damaged.tmx", TMX.replace("A tile", "A <tile"));
+  expectRefusal(phrasalign(["align", "--memory", damaged, "-q", ...ASK]), "damaged.tmx:5: malformed XML");
+  expectRefusal(phrasalign(["align", "--memory", memory, "--out", memory]), "would overwrite the memory");
+  expect(phrasalign(["align", "en", "--memory", memory]).stderr).toContain("missing required argument 'target'");
+});

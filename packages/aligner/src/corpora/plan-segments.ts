@@ -1,0 +1,32 @@
+import type { Plan, SidePlan } from "@phrasalign/model";
+import { describeSegments } from "@phrasalign/parallel";
+import { type Emit, Result, type StageRunner } from "@phrasalign/pipeline";
+import { EVIDENCE, SEGMENTS } from "./segment-stages.js";
+
+/** Looks for segments, and says how many there are. With none, the sides stay as they are. */
+export async function planSegments<OneSide extends SidePlan>(
+  sides: Plan<OneSide>["sides"],
+  maxWords: number,
+  runner: StageRunner,
+  emit: Emit,
+): Promise<Pick<Plan<OneSide>, "sides" | "segments">> {
+  const corpora = Result.all(sides.map(({ corpus }) => corpus));
+  const found = runner.plan(SEGMENTS, { corpora }, "Looking for translated text");
+  const summary = await found.get();
+  for (const message of describeSegments(summary)) emit({ type: "note", message });
+  if (summary.segments[0].starts.length === 0) return { sides };
+  const inputs = {
+    corpora,
+    sides: Result.all(sides.map(({ side }) => side)),
+    occurrences: Result.all(sides.map(({ occurrences }) => occurrences)),
+    segments: found.field("segments"),
+    maxWords,
+  };
+  const aligned = runner.plan(EVIDENCE, inputs, "Aligning words");
+  const grown = (at: 0 | 1): OneSide => ({
+    ...sides[at],
+    side: aligned.field("sides").field(at),
+    occurrences: aligned.field("occurrences").field(at),
+  });
+  return { sides: [grown(0), grown(1)], segments: aligned.field("evidence") };
+}
