@@ -23,6 +23,7 @@ const Explanation = schemaOf<Glossary.Explanation>()(
 const usage = {
   frequency: Type.Number({ description: "0 if the corpus lacks the term." }),
   partOfSpeech: Type.Optional(Type.String({ description: "A Universal Dependencies tag." })),
+  gender: Type.Optional(Type.String({ description: "Of a noun or noun phrase." })),
   variants: Type.Optional(Type.Array(Type.String())),
   example: Type.Optional(Type.String()),
 };
