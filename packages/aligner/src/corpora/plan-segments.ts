@@ -22,7 +22,7 @@ export async function planSegments<OneSide extends SidePlan>(
     segments: found.field("segments"),
     maxWords,
   };
-  const aligned = runner.plan(EVIDENCE, inputs, "Aligning words");
+  const aligned = runner.plan(EVIDENCE, inputs, "Aligning segments");
   const grown = (at: 0 | 1): OneSide => ({
     ...sides[at],
     side: aligned.field("sides").field(at),
