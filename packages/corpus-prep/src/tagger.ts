@@ -1,1 +1,2 @@
+export { loadLanguage } from "@phrasalign/languages";
 export * from "@phrasalign/languages/tagger";

@@ -16,56 +16,54 @@ async function read(language, ...paragraphs) {
 
 test("a phrase is shown as the corpus writes it, whatever its words' lemmas", async () => {
   const { texts } = await read(
-    "pt",
-    "Um número complexo é útil. A conta é complexa. A regra complexa. A vida complexa.",
+    "gl",
+    "Un número complexo é útil. A conta é complexa. A regra complexa. A vida complexa.",
   );
   expect(texts).toContain("número complexo");
 });
 
 test("a heading's form is the one shown, and other forms find it", async () => {
-  const { texts, lemmasOf } = await read("ru", "Таблица", "Он видит таблицу. Мы читаем таблицу. Нет таблиц.");
-  expect(texts.filter((text) => /^таблиц\S*$/.test(text))).toEqual(["таблица"]);
-  expect(lemmasOf("таблиц")).toEqual(["таблица"]);
+  const { texts, lemmasOf } = await read("ro", "Pagină", "El vede pagina. Noi citim pagina. Sunt pagini.");
+  expect(texts.filter((text) => /^pagin\S*$/.test(text))).toEqual(["pagină"]);
+  expect(lemmasOf("pagini")).toEqual(["pagină"]);
 });
 
 test("a derived word is not its root", async () => {
-  const { lemmasOf } = await read("it", "Si imposta la pagina con una impostazione. Le impostazioni sono qui.");
-  expect(lemmasOf("impostazioni")).toEqual(lemmasOf("impostazione"));
-  expect(lemmasOf("impostazione")).not.toEqual(lemmasOf("imposta"));
+  const { lemmasOf } = await read("ro", "Un calcul cere un calculator. Aceste calculatoare sunt aici.");
+  expect(lemmasOf("calculatoare")).toEqual(lemmasOf("calculator"));
+  expect(lemmasOf("calculator")).not.toEqual(lemmasOf("calcul"));
 });
 
 test("a noun on the stop list is a word if it closes clauses, and a preposition stays a link", async () => {
   const { texts, lemmasOf } = await read(
-    "pt",
-    "Escolha um valor. Digite o valor. Mude o valor, e leia o valor para célula.",
+    "ca",
+    "Trieu un mode. Escriviu el mode. Canvieu el mode, i llegiu el mode per cel.",
   );
-  expect(texts).toContain("valor");
-  expect(lemmasOf("valor para célula")).toEqual(["valor", "célula"]);
+  expect(texts).toContain("mode");
+  expect(lemmasOf("mode per cel")).toEqual(["mode", "cel"]);
 });
 
-test("an elided article links a term", async () => {
-  const { texts, lemmasOf } = await read("it", "La densità dell'aria cambia. Misura la densità dell'aria.");
-  expect(texts).toContain("densità dell'aria");
-  expect(lemmasOf("densità dell'aria")).toEqual(["densità", "aria"]);
+test("an elided word is a token of its own", async () => {
+  const { texts } = await read("ca", "La densitat d'aire canvia. Mesura la densitat de l'aire.");
+  expect(texts.filter((text) => /^\S*aire$/.test(text))).toEqual(["aire"]);
 });
 
 test("with no stemmer, endings that many stems take are inflections", async () => {
-  const stems = ["tabel", "kolumn", "ikon", "stron", "kart", "formuł"];
-  const { lemmasOf } = await read("pl", ...stems.map((stem) => `${stem}a ${stem}ę ${stem}a.`), "kartel format");
-  expect(["ikonę", "kartę", "kartel"].flatMap(lemmasOf)).toEqual(["ikona", "karta", "kartel"]);
+  const stems = ["tablic", "kolon", "ikon", "stranic", "kart", "formul"];
+  const { lemmasOf } = await read("hr", ...stems.map((stem) => `${stem}a ${stem}u ${stem}a.`), "kartel format");
+  expect(["ikonu", "kartu", "kartel"].flatMap(lemmasOf)).toEqual(["ikona", "karta", "kartel"]);
 });
 
-test("Turkish capitals keep or lack their dot in lower case", async () => {
-  const { texts, lemmasOf } = await read("tr", "İşlev", "Işık", "İşlev adı.", "Işık kaynağı.", "Bu işlev ve bu ışık.");
-  expect(texts.filter((text) => !text.includes(" ")).sort()).toEqual(["adı", "işlev", "kaynağı", "ışık"]);
-  expect(texts).toEqual(expect.arrayContaining(["işlev adı", "ışık kaynağı"]));
+test.each(["tr", "az"])("capitals in %s keep or lack their dot in lower case", async (language) => {
+  const { texts, lemmasOf } = await read(language, "İşlev", "Işık", "Bu işlev ve bu ışık.");
+  expect(texts).toEqual(expect.arrayContaining(["işlev", "ışık"]));
   expect(["İŞLEV", "IŞIK"].flatMap(lemmasOf)).toEqual(["işlev", "ışık"]);
 });
 
-test("a Dutch compound is split", async () => {
-  const { corpus } = await read("nl", "De tekst staat in het document. ".repeat(3), "Dit is een tekstdocument.");
-  expect(lookUpWords("tekstdocument", corpus.vocabulary)[0].parts.map(({ lemma }) => lemma)).toEqual([
+test("a Danish compound is split", async () => {
+  const { corpus } = await read("da", "En tekst står i et dokument. ".repeat(3), "Det er et tekstdokument.");
+  expect(lookUpWords("tekstdokument", corpus.vocabulary)[0].parts.map(({ lemma }) => lemma)).toEqual([
     "tekst",
-    "document",
+    "dokument",
   ]);
 });

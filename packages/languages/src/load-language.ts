@@ -1,6 +1,7 @@
 import { LANGUAGES } from "./list.js";
 import { anyOther } from "./other/any-other.js";
 import { dictionaryForms } from "./rules/dictionary-form.js";
+import { formsByGrammar } from "./rules/forms-by-grammar.js";
 import { tokenise } from "./rules/tokenise.js";
 import type { Language } from "./seam/language.js";
 import { baseLanguage } from "./text/language-codes.js";
@@ -30,7 +31,8 @@ export function loadLanguage(locale: string): Language {
     lower: data.lower ?? ((text) => text.toLowerCase()),
     segment: (text) => (data.segment ?? tokenise)(text, language),
     loadTagging: async (weights) => (await import("./rules/load-tagging.js")).loadTagging(language, weights),
-    dictionaryForms: (corpus) => (data.dictionaryForms ?? dictionaryForms)(corpus, language),
+    dictionaryForms: (corpus) =>
+      (data.dictionaryForms ?? (data.hasGrammar ? formsByGrammar : dictionaryForms))(corpus, language),
   };
   loaded.set(locale, language);
   return language;

@@ -1,14 +1,14 @@
 // Accuracy of the shipped taggers on the treebanks' test files, given their words. Lemmas must match in case too, and
 // come from the predicted tags.
 import { lemmaOf, loadTagger, shippedTagger, tagTokens } from "@phrasalign/corpus-prep/tagger";
-import { readTreebank, TREEBANKS, treebankPath } from "../treebanks.js";
+import { splitTreebanks, TREEBANKS } from "../treebanks.js";
 
 const rows = [];
-for (const [language, { test }] of Object.entries(TREEBANKS)) {
+for (const [language, sources] of Object.entries(TREEBANKS)) {
   const started = performance.now();
   const tagger = await loadTagger(shippedTagger(language));
   const loadMs = Math.round(performance.now() - started);
-  const sentences = readTreebank(treebankPath(test));
+  const sentences = splitTreebanks(sources).test;
   const words = sentences.flatMap((sentence) => sentence.words);
   const starts = [0];
   for (const sentence of sentences) starts.push(starts[starts.length - 1] + sentence.words.length);
@@ -25,7 +25,7 @@ for (const [language, { test }] of Object.entries(TREEBANKS)) {
   const percent = (isRight: (word: (typeof words)[number], at: number) => boolean) =>
     Number(((100 * words.filter(isRight).length) / words.length).toFixed(1));
   rows.push({
-    test,
+    test: sources.test,
     words: words.length,
     tags: percent(({ tag }, at) => tag === tags[at]),
     lemmas: percent(({ form, lemma }, at) => lemmaOf(tagger, form, tags[at]) === lemma),

@@ -1,6 +1,7 @@
 import { type Language, loadLanguage, scriptOf, type Tokens, TRAINED_LANGUAGES } from "@phrasalign/languages";
 import { tally } from "@phrasalign/languages/analysis";
 import { evenSample, identifyLanguage } from "./identify-language.js";
+import { countRivalWords } from "./rival-words.js";
 
 export const [OWN, FOREIGN, UNDECIDED] = [0, 1, 2];
 
@@ -12,7 +13,8 @@ const UNEXPLAINED = { share: 0.05, tokens: 10, passages: 8, sentences: 8, votes:
 /** Languages share some function words, so a rival must lead clearly before a sentence is dropped. */
 const RIVAL_LEAD = { times: 1.5, words: 0.5 };
 
-function judge({ forms, formIds, sentenceStarts }: Tokens, language: Language, rivals: readonly string[]): Uint8Array {
+function judge(text: Tokens, language: Language, rivals: readonly string[]): Uint8Array {
+  const { forms, formIds, sentenceStarts } = text;
   const { runs } = language;
   const lower = forms.map(language.lower);
   const marksOf = (mark: (form: string) => boolean | number): Uint8Array =>
@@ -30,20 +32,22 @@ function judge({ forms, formIds, sentenceStarts }: Tokens, language: Language, r
     : isLatin
       ? functionWordsOf(language)
       : inScript;
-  const rivalMarks = rivals.filter((code) => code !== language.code).map((code) => functionWordsOf(loadLanguage(code)));
   const hasList = !isLatin || language.functionWords.size > 0;
   const sumOf = (marks: Uint8Array, sentence: number): number => {
     let sum = 0;
     for (let at = sentenceStarts[sentence]; at < sentenceStarts[sentence + 1]; at++) sum += marks[formIds[at]];
     return sum;
   };
+  const ownCounts = new Uint32Array(sentenceStarts.length - 1).map((_, sentence) => sumOf(ownMarks, sentence));
+  const others = rivals.filter(
+    (code) => code !== language.code && !(language.guessed && loadLanguage(code).hasCloseRelatives),
+  );
+  const rivalCounts = countRivalWords(text, lower, others, { marks: ownMarks, counts: ownCounts });
   return new Uint8Array(sentenceStarts.length - 1).map((_, sentence) => {
     const [words, ownWords] = [sumOf(isWord, sentence), sumOf(inScript, sentence)];
     // Other scripts quote many names and commands in Latin letters.
     if (isLatin ? 2 * ownWords < words : ownWords === 0 && words > 0) return FOREIGN;
-    const own = sumOf(ownMarks, sentence);
-    let rival = 0;
-    for (const marks of rivalMarks) rival = Math.max(rival, sumOf(marks, sentence));
+    const [own, rival] = [ownCounts[sentence], rivalCounts[sentence]];
     if (hasList) return rival > RIVAL_LEAD.times * own + RIVAL_LEAD.words ? FOREIGN : own > rival + 1 ? OWN : UNDECIDED;
     if (rival >= Math.max(WITHOUT_LIST.words, WITHOUT_LIST.share * words)) return FOREIGN;
     return rival === 0 && words >= UNEXPLAINED.tokens ? OWN : UNDECIDED;

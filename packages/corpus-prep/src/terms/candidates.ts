@@ -110,13 +110,14 @@ export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}
   const show = loadLanguage(corpus.language).dictionaryForms(corpus);
   const acronyms = findAcronyms(corpus, spans);
   const kept = found.length > cap ? found.sort((a, b) => b.worth - a.worth).slice(0, cap) : found;
-  const candidates = kept.map(({ key, score }): Candidate => {
+  const candidates = kept.flatMap(({ key, score }): Candidate[] => {
     const { start, end, form, variants } = chooseForm(
       corpus,
       spans,
       members.subarray(starts[key], starts[key + 1]),
       show,
     );
+    if (form.isIllFormed) return [];
     const words = wordsOf(corpus, start, end);
     const tag = tagOf(corpus, start, end);
     const candidate: { -readonly [Field in keyof Candidate]: Candidate[Field] } = {
@@ -130,7 +131,8 @@ export function extractCandidates(corpus: Corpus, options: CandidateOptions = {}
     };
     if (variants.length > 0) candidate.variants = variants;
     if (acronyms.has(key)) candidate.acronym = acronyms.get(key);
-    return candidate;
+    if (form.gender) candidate.gender = form.gender;
+    return [candidate];
   });
   return joinTwins(candidates.sort(byTermhood), corpus.vocabulary).sort(byTermhood);
 }

@@ -9,6 +9,7 @@ export const en: LanguageDefinition = {
   hasWeights: true,
   // Commands, references and the untranslated rest of a manual are in English, so it needs more than a bare majority.
   detectionWeight: 0.75,
+  isWidelyQuoted: true,
   functionWords: {
     DET: "a an the this that these those each every either neither another any some no all both such other several many much more most few fewer less least same own",
     ADP: `of in on at by for from to with without within into onto upon about above across after against along among

@@ -16,10 +16,8 @@ const JOINTS = new Map(
     fi: "",
     hu: "",
     nb: "s e",
-    nl: "s e en",
     nn: "s e",
     no: "s e",
-    sv: "s",
   }),
 );
 
@@ -27,23 +25,16 @@ const JOINTS = new Map(
 const NEGATIONS = new Map(
   Object.entries({
     ca: "sense|no",
-    cs: "bez",
     da: "uden|ikke",
-    it: "senza|non",
     nb: "uten|ikke",
-    nl: "zonder|niet",
     no: "uten|ikke",
-    pl: "bez|nie",
-    pt: "sem|não",
     ro: "fără",
-    ru: "без|не",
-    sv: "utan|icke|inte",
     uk: "без|не",
   }),
 );
 
-/** In these the capital of *i* is *İ*, and *I* is that of *ı*. Casing by locale is slower, so no other language does it. */
-const DOTTED_CAPITALS = ["tr", "az"];
+/** Here the capital of *i* is *İ*, and *I* is that of *ı*. Casing by locale is too slow for every language to do it. */
+const DOTTED_CAPITALS = ["az"];
 
 /** What can be told of a language from a public stop list. */
 export function anyOther(code: string): LanguageDefinition {

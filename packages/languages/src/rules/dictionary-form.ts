@@ -26,8 +26,11 @@ function findPluralWords({ formIds, wordIds, vocabulary }: Corpus, lower: string
   return new Uint8Array(balance.map((excess) => Number(excess > 0)));
 }
 
+/** The lower-case form that a content word takes in a span. Undefined leaves it to the shared rules. */
+type FormOf = (token: number, start: number, end: number, keepsNumber: boolean) => string | undefined;
+
 /** Writes a span as a dictionary would: its head uninflected, the adjectives agreeing, and no capital but its words' own. */
-export function dictionaryForms(corpus: Corpus, language: Language): ShowTerm {
+export function dictionaryForms(corpus: Corpus, language: Language, formOf?: FormOf): ShowTerm {
   const { forms, formIds, wordIds, tags, spaced, vocabulary } = corpus;
   const capitalised = findCapitalised(corpus, language);
   const agree = language.agreement?.(corpus, capitalised);
@@ -99,7 +102,9 @@ export function dictionaryForms(corpus: Corpus, language: Language): ShowTerm {
       else if (isContent(tags[token])) {
         const lemma = lemmas[word];
         const agreed = agree?.(token, head, staysPlural);
-        if ((token === head && isUninflected && !staysPlural) || (token === start && tags[token] === TAG.VERB))
+        const given = formOf?.(token, start, end, isHeadless || staysPlural);
+        if (given !== undefined) form = given;
+        else if ((token === head && isUninflected && !staysPlural) || (token === start && tags[token] === TAG.VERB))
           form = lemma;
         else if (agreed !== undefined) form = agreed;
         else if (

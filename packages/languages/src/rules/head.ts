@@ -1,6 +1,6 @@
 import type { Language } from "../seam/language.js";
 import type { Corpus } from "../text/corpus.js";
-import { isContent, TAG } from "../text/tags.js";
+import { isContent, isNoun, TAG } from "../text/tags.js";
 
 /** The token that heads a span. */
 export function headOf({ wordIds, tags }: Corpus, start: number, end: number, language: Language): number {
@@ -8,6 +8,7 @@ export function headOf({ wordIds, tags }: Corpus, start: number, end: number, la
   if (language.headFirst)
     return end - start > 1 && (tags[start] === TAG.ADJ || !isContent(tags[start])) ? start + 1 : start;
   for (let token = start + 1; token < end && tags[token] !== TAG.ADP; token++) {
+    if (language.complementCase === "Gen" && isNoun(tags[head])) break;
     if (isContent(tags[token])) head = token;
     else if (wordIds[token] < 0 && tags[token] !== TAG.CCONJ && tags[token] !== TAG.PUNCT) break;
   }

@@ -10,7 +10,9 @@ import { closedTag } from "./form-tag.js";
 import { applyGivenTags } from "./given-tags.js";
 import { findFunctionAcronyms } from "./homographs.js";
 import { findLooseHyphens } from "./hyphens.js";
+import { retagImperatives } from "./imperatives.js";
 import { lemmatiseByTagger } from "./lemmatise.js";
+import { lemmatiseByList } from "./lemmatise-by-list.js";
 import { countReadings } from "./readings.js";
 import { repairTags } from "./repair-tags.js";
 import { lemmatiseByStems, tagByStopWords } from "./untagged.js";
@@ -41,6 +43,7 @@ async function tagText(
     const acronyms = findFunctionAcronyms(text, language);
     const plain = { ...text, forms: text.forms.map((form) => (acronyms.has(form) ? form + form : form)) };
     tags = tagTokens(plain, tagger, (form) => closedTag(form, language));
+    retagImperatives(plain, tags, tagger, language);
     repairTags(plain, tags, language);
     language.retag?.(plain, tags);
     // Which of their uses are acronyms is decided with the words.
@@ -53,6 +56,7 @@ async function tagText(
     if (isForeign[text.formIds[token]] && isContent(tags[token])) tags[token] = TAG.X;
   }
   const counts = countReadings(text, tags, language);
+  if (tagger && language.hasGrammar) return { text, tags, counts, ...lemmatiseByList(counts, tagger, language) };
   if (tagger) return { text, tags, counts, ...(await lemmatiseByTagger(text, tags, counts, tagger, language)) };
   return { text, tags, counts, lemmatise: await lemmatiseByStems(text, tags, language) };
 }

@@ -127,6 +127,7 @@ export function repairTags(text: TokenisedText, tags: Uint8Array, language: Lang
     const isModified = afterDeterminer[form] + afterAdjective[form] >= Math.max(2, SHARE.mostlyNoun * totals[form]);
     if (tag === TAG.ADV && isModified && (before === TAG.ADJ || after > TAG.ADV)) return TAG.NOUN;
     if (tag !== TAG.VERB) return tag;
+    if (isAdjective[form] && before !== TAG.AUX && (after <= TAG.ADJ || isNoun(before))) return TAG.ADJ;
     if (!isParticiple[form]) return share(form, TAG.NOUN) >= SHARE.mostlyNoun && before <= TAG.ADJ ? TAG.NOUN : tag;
     if (share(form, TAG.NOUN) >= SHARE.oftenNoun && before !== TAG.AUX && after !== TAG.DET) return TAG.NOUN;
     const isAttributive = before === TAG.DET || before === TAG.ADJ || spaced[token] === HYPHEN;

@@ -14,6 +14,8 @@ export function usualSpellings(counts: TagCounts, language: Language): (form: st
   const keyOf = (form: string): string => {
     const solid = form.includes("-") ? form.replaceAll("-", "") : form;
     if (isPlain(solid)) return solid;
+    // Russian writes the dots at will.
+    if (solid.includes("ё")) return solid.replaceAll("ё", "е");
     if (solid.length < SHORTEST_FOLDED) return solid.replace("œ", "oe");
     if (!language.headFirst) return solid.replaceAll("ß", "ss");
     // A last accented vowel is an inflection (*mesure*, *mesuré*).

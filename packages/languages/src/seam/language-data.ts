@@ -6,8 +6,14 @@ export interface LanguageData {
   readonly guessed?: boolean;
   /** Whether a tagger's weights ship for it, as `weights/CODE.tagger`. */
   readonly hasWeights?: boolean;
+  /** Whether `weights/CODE.grammar` ships too. Its lemmas then come from a word list, and its dictionary forms from that grammar. */
+  readonly hasGrammar?: boolean;
   /** What its text counts for when a corpus's language is detected. 1 by default. */
   readonly detectionWeight?: number;
+  /** Whether titles put its function words into the sentences of every other language, of which they are still no words. */
+  readonly isWidelyQuoted?: boolean;
+  /** Whether a language with only a stop list may share too many of its function words to be told from it. */
+  readonly hasCloseRelatives?: boolean;
   /** Matches the foreign words, where their script tells them. By default, the company that they keep does. */
   readonly foreignWords?: RegExp;
   /** The tag of every phrase, where that of its head says nothing. */
@@ -60,6 +66,10 @@ export interface LanguageData {
   readonly verbPattern: string;
   /** Whether the head of a noun phrase comes before its modifiers. */
   readonly headFirst?: boolean;
+  /** The case of a noun that modifies another with no link. A genitive follows its head: *буфер обмена*. */
+  readonly complementCase?: "Gen" | "Nom";
+  /** Whether an adjective may stand between its noun and that noun's complement: *karta graficzna komputera*. */
+  readonly adjectivesFollow?: boolean;
   /** Whether all nouns are written with a capital. */
   readonly capitalNouns?: boolean;
   /** Matches participles and gerunds, which in a term stand for adjectives or nouns. */

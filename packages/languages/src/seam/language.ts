@@ -40,6 +40,8 @@ export interface LanguageDefinition extends LanguageData {
   singularSpellings?(base: string, plural: string): string[];
   /** A noun's lemma, where a list of inflections leaves no doubt. */
   nounLemma?(form: string): string | undefined;
+  /** The lemma of a noun that treebanks take back to its verb, which is `lemma`, though it is a term of its own. */
+  nounOfVerb?(form: string, lemma: string): string | undefined;
   adjectiveLemma?(form: string, evidence: LemmaEvidence): string;
   /** Whether a noun is an inflection of `base`. Undefined leaves it to their frequencies. */
   isNounBase?(base: string, form: string, evidence: LemmaEvidence): boolean | undefined;
@@ -89,6 +91,10 @@ export interface ShownTerm {
   readonly isName: boolean;
   /** Whether the span is misspelled as it stands, or its words disagree. */
   readonly isSlip?: boolean;
+  /** Its head noun's gender, such as `feminine`. */
+  readonly gender?: string;
+  /** Whether its cases show that its words only stand side by side. */
+  readonly isIllFormed?: boolean;
 }
 
 /** What splitting needs to know of a word of the corpus. */

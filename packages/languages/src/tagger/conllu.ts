@@ -5,6 +5,8 @@ export interface TaggedWord {
   readonly lemma: string;
   /** Its index in `TAGS`. */
   readonly tag: number;
+  /** As CoNLL-U writes them: `Case=Nom|Number=Sing`. */
+  readonly features?: string;
 }
 
 export interface TreebankSentence {
@@ -16,13 +18,19 @@ export interface TreebankSentence {
   readonly touching: Set<number>;
 }
 
+/** Some treebanks mark the joints of a compound in its lemma (`web_site`), or leave a choice open (`conte|conto`). */
+function plainLemma(lemma: string, form: string): string {
+  if (/[_|]/.test(form)) return lemma;
+  return lemma.includes("|") ? "_" : lemma.replace(/(?<=.)_(?=.)/g, "");
+}
+
 /** The sentences of a CoNLL-U text. Comments and empty nodes are passed over, and an unknown tag is `X`. */
 export function parseConllu(text: string): TreebankSentence[] {
   return text.split(/\n\s*\n/).flatMap((block) => {
     const sentence: TreebankSentence = { words: [], tokens: [], touching: new Set() };
     let contraction = { form: "", first: 0, last: 0 };
     for (const line of block.split("\n")) {
-      const [id, form, lemma, tag] = line.split("\t");
+      const [id, form, lemma, tag, , features] = line.split("\t");
       if (tag === undefined || !/^\d+(?:-\d+)?$/.test(id)) continue;
       const [first, last] = id.split("-").map(Number);
       if (first > contraction.last && line.includes("SpaceAfter=No")) sentence.touching.add(sentence.tokens.length + 1);
@@ -30,7 +38,12 @@ export function parseConllu(text: string): TreebankSentence[] {
         contraction = { form, first, last };
         continue;
       }
-      const word = { form, lemma, tag: TAGS.includes(tag as Tag) ? TAG[tag as Tag] : TAG.X };
+      const word = {
+        form,
+        lemma: plainLemma(lemma, form),
+        features,
+        tag: TAGS.includes(tag as Tag) ? TAG[tag as Tag] : TAG.X,
+      };
       sentence.words.push(word);
       if (first === contraction.first) sentence.tokens.push({ ...word, form: contraction.form });
       else if (first > contraction.last) sentence.tokens.push(word);

@@ -1,5 +1,6 @@
 import { TAGS } from "../text/tags.js";
-import { WEIGHT_COUNT } from "./weights.js";
+import { type Tagger, WEIGHT_COUNT } from "./weights.js";
+import { guessTags, NO_TAGS } from "./word-classes.js";
 
 /** Where each hashed property of a form is in its traits. */
 const [WORD, TAG_SET, SHAPE, END1, END2, END3, END4, END5, START2, START4] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -23,11 +24,14 @@ function shapeOf(form: string, lower: string): number {
 }
 
 /** All that the tagger sees of a form. A hyphenated word that the treebanks lack takes the tags of its last part. */
-export function traitsOf(form: string, tagSets: ReadonlyMap<string, number>): Int32Array {
+export function traitsOf(form: string, { tagSets, wordList }: Pick<Tagger, "tagSets" | "wordList">): Int32Array {
   const lower = form.toLowerCase();
   const traits = new Int32Array(EDGE.length);
   traits[WORD] = hashOf(lower);
-  traits[TAG_SET] = tagSets.get(lower) ?? tagSets.get(lower.slice(lower.lastIndexOf("-") + 1)) ?? -1;
+  traits[TAG_SET] =
+    tagSets.get(lower) ??
+    tagSets.get(lower.slice(lower.lastIndexOf("-") + 1)) ??
+    (wordList ? guessTags(wordList, lower) : NO_TAGS);
   traits[SHAPE] = shapeOf(form, lower);
   for (let size = 1; size <= 5; size++) traits[END1 + size - 1] = hashOf(lower, lower.length - size);
   traits[START2] = hashOf(lower, 0, 2);
@@ -36,8 +40,8 @@ export function traitsOf(form: string, tagSets: ReadonlyMap<string, number>): In
 }
 
 /** The traits that the form would have if the treebanks lacked it. */
-export function asUnknown(traits: Int32Array): Int32Array {
-  return traits.with(WORD, -1).with(TAG_SET, -1);
+export function asUnknown(traits: Int32Array, guessedTags = NO_TAGS): Int32Array {
+  return traits.with(WORD, -1).with(TAG_SET, guessedTags);
 }
 
 function slot(template: number, first: number, second: number): number {

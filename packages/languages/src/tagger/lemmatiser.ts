@@ -1,12 +1,15 @@
+import { sharedStart } from "../text/shared-start.js";
 import { Votes } from "../text/votes.js";
 import type { TaggedWord } from "./conllu.js";
 import type { Edit, Tagger } from "./weights.js";
+import { lemmaInList } from "./word-classes.js";
+import { isHeadword } from "./word-list.js";
 
 const LONGEST_ENDING = 7;
 
 const lemmaKey = (text: string, tag: number): string => String.fromCharCode(65 + tag) + text;
 
-type Lemmatiser = Pick<Tagger, "lemmas" | "edits" | "casedTags">;
+type Lemmatiser = Pick<Tagger, "lemmas" | "edits" | "casedTags" | "wordList">;
 
 /** The lemma that the treebanks give this form with this tag, if they have it. */
 export function listedLemma({ lemmas, casedTags }: Lemmatiser, form: string, tag: number): string | undefined {
@@ -24,9 +27,36 @@ export function guessLemmas({ edits, casedTags }: Lemmatiser, form: string, tag:
   return [...guesses, word];
 }
 
-/** The lemma of a form by the treebanks alone, with no evidence from a corpus. */
+/** Each ending that some word with this tag loses on its way to its lemma → what it may gain in its place. */
+export function editsOf({ edits }: Lemmatiser, tag: number): Map<string, Set<string>> {
+  const gains = new Map<string, Set<string>>();
+  for (const [key, [removed, added]] of edits) {
+    const lost = key.slice(key.length - removed);
+    if (key.startsWith(lemmaKey("", tag))) gains.set(lost, (gains.get(lost) ?? new Set<string>()).add(added));
+  }
+  return gains;
+}
+
+/** The lemma that the word list gives, or else the likeliest guess that it has as a lemma. */
+export function lemmaByWordList(lemmatiser: Lemmatiser, form: string, tag: number): string | undefined {
+  const { wordList, casedTags } = lemmatiser;
+  if (!wordList) return undefined;
+  const guesses = guessLemmas(lemmatiser, form, tag).map((guess) => guess.toLowerCase());
+  const lemma =
+    lemmaInList(wordList, form.toLowerCase(), tag, guesses[0]) ??
+    guesses.slice(0, -1).find((guess) => isHeadword(wordList, guess));
+  if (!lemma || !casedTags.includes(tag)) return lemma;
+  const shared = sharedStart(lemma, form.toLowerCase());
+  return form.slice(0, shared) + lemma.slice(shared);
+}
+
+/** The lemma of a form by the tagger's tables alone, with no evidence from a corpus. */
 export function lemmaOf(lemmatiser: Lemmatiser, form: string, tag: number): string {
-  return listedLemma(lemmatiser, form, tag) ?? guessLemmas(lemmatiser, form, tag)[0];
+  return (
+    listedLemma(lemmatiser, form, tag) ??
+    lemmaByWordList(lemmatiser, form, tag) ??
+    guessLemmas(lemmatiser, form, tag)[0]
+  );
 }
 
 function findCasedTags(words: readonly TaggedWord[]): number[] {
@@ -48,8 +78,7 @@ export function trainLemmatiser(words: readonly TaggedWord[]): Lemmatiser {
   const editVotes = new Votes<string, string>();
   for (const [key, lemma] of lemmas) {
     const form = key.slice(1);
-    let shared = 0;
-    while (shared < form.length && form[shared] === lemma[shared]) shared++;
+    const shared = sharedStart(form, lemma);
     const removed = form.length - shared;
     if (shared < 2) continue;
     for (let size = Math.max(removed, 1); size <= Math.min(LONGEST_ENDING, form.length); size++) {

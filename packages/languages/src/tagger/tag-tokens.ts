@@ -12,7 +12,7 @@ export function tagTokens(
   tagger: Tagger,
   fixedTag: (form: string) => number | undefined = () => undefined,
 ): Uint8Array {
-  const traits = forms.map((form) => traitsOf(form, tagger.tagSets));
+  const traits = forms.map((form) => traitsOf(form, tagger));
   const fixed = new Int8Array(forms.map((form) => fixedTag(form) ?? -1));
   const [firstTags, runs] = [new Uint8Array(forms.length), new Int32Array(forms.length)];
   const tags = new Uint8Array(formIds.length);

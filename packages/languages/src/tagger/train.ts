@@ -4,6 +4,8 @@ import type { TaggedWord, TreebankSentence } from "./conllu.js";
 import { asUnknown, bestTag, FEATURE_COUNT, findFeatures, traitsOf } from "./features.js";
 import { trainLemmatiser } from "./lemmatiser.js";
 import { type Tagger, WEIGHT_COUNT } from "./weights.js";
+import { trainWordClasses } from "./word-classes.js";
+import type { WordList } from "./word-list.js";
 
 const EPOCHS = 12;
 /** By how much the right tag must win for the weights to be left alone. */
@@ -35,13 +37,20 @@ function quantise(weights: Float32Array): Int8Array {
 
 /**
  * Trains an averaged perceptron (Collins 2002) and a lemmatiser. Where treebanks disagree, the first counts most.
- * The same treebanks and `random` give the same weights. Throws `TREEBANK_EMPTY` if there is no sentence.
+ * A word list tells of the words that they lack. The same treebanks and `random` give the same weights. Throws `TREEBANK_EMPTY` if there is no sentence.
  */
-export function trainTagger(language: string, treebanks: readonly TreebankSentence[][], random: () => number): Tagger {
+export function trainTagger(
+  language: string,
+  treebanks: readonly TreebankSentence[][],
+  random: () => number,
+  wordList?: WordList,
+): Tagger {
   const words = treebanks.flat().flatMap((sentence) => sentence.words);
   if (words.length === 0) throw new CorpusError("TREEBANK_EMPTY", "No tagged sentence found. Give CoNLL-U files.");
   const contractions = treebanks.flat().flatMap(({ tokens, words }) => tokens.filter((one) => !words.includes(one)));
   const { tagSets, counts } = findTagSets([...words, ...contractions]);
+  const listed = wordList && trainWordClasses(wordList, words);
+  const traitsByForm = new Map([...words, ...contractions].map(({ form }) => [form, traitsOf(form, { tagSets })]));
   const sentences = [0, ...treebanks.keys()].flatMap((treebank) =>
     treebanks[treebank].map((sentence) => ({ treebank, ...sentence })),
   );
@@ -53,7 +62,8 @@ export function trainTagger(language: string, treebanks: readonly TreebankSenten
     const sentence = random() < 0.5 ? drawn.words : drawn.tokens;
     const traits = sentence.map(({ form, tag }) => {
       const hidden = isContent(tag) && random() < HIDING / (HIDING + (counts.get(form.toLowerCase()) ?? 0));
-      return hidden ? asUnknown(traitsOf(form, tagSets)) : traitsOf(form, tagSets);
+      const known = traitsByForm.get(form) as Int32Array;
+      return hidden ? asUnknown(known, listed?.guessWithout(form.toLowerCase())) : known;
     });
     const tags = new Uint8Array(sentence.length);
     for (const [at, { tag }] of sentence.entries()) {
@@ -74,6 +84,7 @@ export function trainTagger(language: string, treebanks: readonly TreebankSenten
     language,
     weights: quantise(weights.map((weight, at) => weight - timed[at] / time)),
     tagSets,
+    wordList: listed?.classes,
     ...trainLemmatiser([...favoured, ...favoured, ...favoured, ...words, ...contractions]),
   };
 }

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { CorpusError } from "../text/errors.js";
+import { restoreWordClasses, storeWordClasses, type WordClasses } from "./word-classes.js";
 
 /** Letters to take off the end of a form, and what replaces them. */
 export type Edit = readonly [removed: number, added: string];
@@ -18,13 +19,16 @@ export interface Tagger {
   readonly edits: ReadonlyMap<string, Edit>;
   /** The tags whose lemmas keep a capital, as those of German nouns do. */
   readonly casedTags: readonly number[];
+  /** For the words that the treebanks lack, if it was trained with a word list. */
+  readonly wordList?: WordClasses;
 }
 
 export const WEIGHT_COUNT = 1 << 22;
 const MAGIC = "phrasalign tagger 1\n";
 
 /** The content of a weights file: gzip over a magic line, the weights and the tables as JSON. */
-export function encodeTagger({ weights, ...tables }: Tagger): Buffer {
+export function encodeTagger({ weights, wordList, ...rest }: Tagger): Buffer {
+  const tables = { ...rest, wordList: wordList && storeWordClasses(wordList) };
   const json = JSON.stringify(tables, (_, value) => (value instanceof Map ? [...value].sort() : value));
   return gzipSync(Buffer.concat([Buffer.from(MAGIC), new Uint8Array(weights.buffer), Buffer.from(json)]), { level: 9 });
 }
@@ -41,6 +45,7 @@ export async function loadTagger(path: string | URL): Promise<Tagger> {
       tagSets: new Map(tables.tagSets),
       lemmas: new Map(tables.lemmas),
       edits: new Map(tables.edits),
+      wordList: tables.wordList && restoreWordClasses(tables.wordList),
     };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

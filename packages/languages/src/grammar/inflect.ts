@@ -1,0 +1,56 @@
+import { sharedStart } from "../text/shared-start.js";
+import { tally, Votes } from "../text/votes.js";
+import type { Grammar } from "./grammar.js";
+
+/** The slots that are no gender. An adjective's other slots are the genders, in the singular nominative. */
+export const SLOT = {
+  /** Of any gender. With a gender after it, of that one. */
+  plural: "Plur",
+  /** Of a noun that heads a compound. */
+  possessed: "Possessed",
+  /** From any form of an adjective back to its lemma. Treebanks take a participle back to its verb instead. */
+  lemma: "Lemma",
+} as const;
+
+/** A word, and the form that it takes in a slot. */
+export type Example = readonly [slot: string, word: string, form: string];
+
+const LONGEST_ENDING = 5;
+/** An ending with fewer words may show one word's oddity, or an annotator's slip. */
+const LEAST_WORDS = 3;
+/** In letters. A form that shares less with its word is irregular. */
+const SHORTEST_STEM = 2;
+
+/** The word itself and its endings, the most telling first. Vowel harmony looks back to the last vowel, past any consonants. */
+function endingsOf(word: string): string[] {
+  const vowel = /[aeıioöuü](?=[^aeıioöuü]+$)/.exec(word)?.[0];
+  const sizes = Array.from({ length: Math.min(LONGEST_ENDING, word.length) - 1 }, (_, at) => at + 2).reverse();
+  const byVowel = vowel ? [`${vowel}…${word.at(-1)}`, `${vowel}…`] : [];
+  return [`=${word}`, ...sizes.map((size) => word.slice(-size)), ...byVowel, word.slice(-1)];
+}
+
+/** The forms that a word may take in a slot, likeliest first. None if the treebanks show no word like it there. */
+export function inflect({ inflections }: Pick<Grammar, "inflections">, word: string, slot: string): string[] {
+  return endingsOf(word).flatMap((ending) => {
+    const [lost, gained] = inflections.get(`${slot} ${ending}`) ?? [];
+    return lost !== undefined && word.endsWith(lost) ? [word.slice(0, word.length - lost.length) + gained] : [];
+  });
+}
+
+/** Each ending's commonest edit in each slot. A word has one vote, for its commonest form there. */
+export function trainInflections(examples: readonly Example[]): Grammar["inflections"] {
+  const [forms, edits] = [new Votes<string, string>(), new Votes<string, string>()];
+  const words = new Map<string, number>();
+  for (const [slot, word, form] of examples) forms.add(`${slot} ${word}`, form);
+  for (const [key, form] of forms.winners()) {
+    const [slot, word] = key.split(" ");
+    const shared = sharedStart(word, form);
+    if (shared < SHORTEST_STEM) continue;
+    for (const ending of endingsOf(word)) {
+      edits.add(`${slot} ${ending}`, `${word.slice(shared)} ${form.slice(shared)}`);
+      tally(words, `${slot} ${ending}`, ending === `=${word}` ? LEAST_WORDS : 1);
+    }
+  }
+  const sure = [...edits.winners()].filter(([key]) => (words.get(key) ?? 0) >= LEAST_WORDS);
+  return new Map(sure.map(([key, edit]) => [key, edit.split(" ") as [string, string]]));
+}

@@ -1,0 +1,122 @@
+import { loadGrammar } from "../grammar/grammar.js";
+import { inflect, SLOT } from "../grammar/inflect.js";
+import { Morphology } from "../grammar/morphology.js";
+import type { Language, ShowTerm } from "../seam/language.js";
+import { type Corpus, SPACE } from "../text/corpus.js";
+import { isContent, isNoun, TAG } from "../text/tags.js";
+import { dictionaryForms } from "./dictionary-form.js";
+import { headOf } from "./head.js";
+
+const GENDER_NAMES = new Map(Object.entries({ Masc: "masculine", Fem: "feminine", Neut: "neuter", Com: "common" }));
+const AGREED = ["Case", "Number", "Gender"] as const;
+
+/**
+ * Dictionary forms by a grammar that is learnt from treebanks: the head in the nominative singular, its adjectives
+ * agreeing, and its complement as it is written. Of the forms that an ending allows, one that the corpus has wins.
+ */
+export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
+  const { forms, formIds, wordIds, tags, spaced, vocabulary } = corpus;
+  const grammar = loadGrammar(language.code);
+  const morphology = new Morphology(corpus, language, grammar);
+
+  const inflections = new Map<string, string[]>();
+  const optionsOf = (word: string, slot: string): string[] => {
+    const options = inflections.get(`${slot} ${word}`) ?? inflect(grammar, word, slot);
+    inflections.set(`${slot} ${word}`, options);
+    return options;
+  };
+  /** A word's form in a slot: the one that `written` begins with, else one that the corpus has, else the likeliest. */
+  const formIn = (slot: string, word: string, written: string): string => {
+    const options = optionsOf(word, slot);
+    // The word itself is always attested, which says nothing of this slot.
+    const others = options[0] === word ? [] : options.filter((form) => form !== word);
+    return (
+      others.find((form) => written.startsWith(form)) ??
+      others.find((form) => vocabulary.ids.has(form)) ??
+      options[0] ??
+      word
+    );
+  };
+  const lemmaOf = (token: number): string => language.lower(vocabulary.lemmas[wordIds[token]]);
+  const isBare = (token: number): boolean => morphology.formOf(token) === lemmaOf(token);
+
+  /** A head that follows a noun keeps the suffix that joins it to that noun. A plural hides whether it has one. */
+  const headForm = (head: number, start: number): string => {
+    const [form, lemma] = [morphology.formOf(head), lemmaOf(head)];
+    if (head === start || !isNoun(tags[head - 1]) || form === lemma) return lemma;
+    const possessed = formIn(SLOT.possessed, lemma, form);
+    const isPossessed =
+      form.startsWith(possessed) ||
+      morphology.valueOf(head, "Possessed") === "Yes" ||
+      morphology.valueOf(head, "Number") === "Plur";
+    return isPossessed ? possessed : lemma;
+  };
+
+  const agreement = (a: number, b: number): number =>
+    AGREED.filter((category) => morphology.valueOf(a, category) === morphology.valueOf(b, category)).length;
+
+  /** Whether an adjective is the head's. One between the head and a complement goes with the noun that it is more like. */
+  const modifiesHead = (token: number, head: number, end: number): boolean => {
+    const [from, to] = token < head ? [token, head] : [head + 1, token];
+    for (let at = from; at < to; at++) if (tags[at] === TAG.ADP || (token > head && isNoun(tags[at]))) return false;
+    let next = token + 1;
+    while (next < end && tags[next] === TAG.ADJ) next++;
+    if (token < head || next === end || !isNoun(tags[next])) return true;
+    return !!language.adjectivesFollow && agreement(token, head) > agreement(token, next);
+  };
+
+  const formOf = (token: number, start: number, end: number, keepsNumber: boolean): string | undefined => {
+    const head = headOf(corpus, start, end, language);
+    const [form, lemma] = [morphology.formOf(token), lemmaOf(token)];
+    // Where there are cases, a phrase as it is written may be in any of them.
+    if (keepsNumber && !language.complementCase) return form;
+    if (end - start === 1) return lemma;
+    if (!isNoun(tags[head]) || tags[start] === TAG.VERB) return undefined;
+    if (token === head) return headForm(head, start);
+    // A plural beside a plural head agrees with it, though it be tagged as a noun.
+    if (language.headFirst && token === head + 1 && isNoun(tags[token]) && !isBare(head)) return lemma;
+    const { gender, isPlural } = morphology.noun(wordIds[head]);
+    if (!gender || tags[token] !== TAG.ADJ || !modifiesHead(token, head, end)) return form;
+    // Beside an uninflected head, so is a loan or a word that is no adjective after all: *mailing lijst*.
+    if (isBare(token) && isBare(head)) return form;
+    const base = vocabulary.tags[wordIds[token]] === TAG.ADJ ? lemma : formIn(SLOT.lemma, form, "");
+    // Where there are no cases, a plural's adjectives are right as they stand.
+    if (isPlural && !language.complementCase) return form;
+    if (!isPlural) return formIn(gender, base, form);
+    return formIn(optionsOf(base, SLOT.plural + gender).length > 0 ? SLOT.plural + gender : SLOT.plural, base, form);
+  };
+
+  /** Whether a noun stands beside another with no link, in a case that does not make the two one phrase. */
+  const hasStrayNoun = (start: number, end: number, head: number): boolean => {
+    for (let token = start; token < end && isContent(tags[token]); token++) {
+      if (token === head || !isNoun(tags[token]) || spaced[Math.max(token, start + 1)] !== SPACE) continue;
+      // An acronym does not inflect.
+      if (/\p{Lu}.*\p{Lu}/u.test(forms[formIds[token]])) continue;
+      if (morphology.valueOf(token, "Case") !== language.complementCase) return true;
+      // The first noun has none before it to be joined to.
+      if (token === start && !isBare(token) && morphology.valueOf(token, "Number") === "Sing") return true;
+    }
+    return false;
+  };
+
+  /** Whether a participle after the noun opens a clause: *kolumna zawierająca daty*. */
+  const opensClause = (end: number, head: number): boolean =>
+    end - 1 > head &&
+    tags[end - 1] === TAG.ADJ &&
+    tags[end] <= TAG.ADP &&
+    !!language.participle?.test(morphology.formOf(end - 1));
+
+  const show = dictionaryForms(corpus, language, formOf);
+  return (start, end) => {
+    const head = headOf(corpus, start, end, language);
+    const tag = end - start === 1 ? vocabulary.tags[wordIds[head]] : tags[head];
+    if (!isNoun(tag) || (end - start > 1 && tags[start] === TAG.VERB)) return show(start, end);
+    return {
+      ...show(start, end),
+      gender: GENDER_NAMES.get(morphology.noun(wordIds[head]).gender ?? ""),
+      isIllFormed:
+        !!language.complementCase &&
+        (vocabulary.tags[wordIds[head]] === TAG.VERB || hasStrayNoun(start, end, head) || opensClause(end, head)),
+    };
+  };
+}

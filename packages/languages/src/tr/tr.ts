@@ -1,0 +1,57 @@
+import type { LanguageDefinition } from "../seam/language.js";
+import { isContent, TAG } from "../text/tags.js";
+
+/** A verb's noun in -ma, before any plural, possessive or case. */
+const VERBAL_NOUN = /^.{2,}m[ae](?=$|l[ae]r|s[ıi]|y[ıiael]|d[ae]|n[ıi]n)/;
+/** *Dosyadaki*, "that is in the file", stands for a clause and opens no term. */
+const PLACE_ADJECTIVE = /..[dt][ae]ki$/;
+
+export const tr: LanguageDefinition = {
+  hasWeights: true,
+  hasGrammar: true,
+  hasCloseRelatives: true,
+  functionWords: {
+    DET: "bir bu şu o her tüm bütün bazı birkaç birçok çoğu hiçbir herhangi hangi diğer başka aynı böyle kendi",
+    ADP: `için ile gibi kadar göre sonra önce beri doğru karşı rağmen dolayı boyunca üzere olarak tarafından hakkında arasında
+      içinde içindeki üzerinde üzerindeki üzerine yerine sırasında takdirde halde hâlde`,
+    PRON: `ben sen biz siz onlar bunlar bunu bunun buna bunda bundan bunları bunların onu onun ona onları size sizin biri birini
+      hepsi şey ne`,
+    AUX: "mi mı mu mü değil değildir ise idi var vardır yok yoktur olan olur olabilir olduğu olduğunu olması olmak olacak eder edilir etmek",
+    CCONJ: "ve veya ya yada ama fakat ancak hem da de ki yani",
+    SCONJ: "eğer çünkü nasıl diye",
+    PART: "daha en çok az sadece yalnızca ayrıca bile artık zaten henüz hiç şimdi burada böylece örneğin lütfen vb vs",
+    NUM: "iki üç dört beş yedi sekiz dokuz",
+  },
+  links: "",
+  articles: "",
+  negations: /^(?:değil|yok|hiçbir)$/,
+  labels: /^(?:şekil|resim|tablo|çizelge|sayfa|bölüm|kısım|ek|madde|adım|örnek|satır|numara)$/,
+  classifiers: /^(?:tip|sınıf|evre|faz|düzey|seviye|grup|kategori|katman)$/,
+  endings: [
+    [/(?<=..)l[ae]r[ıi]?$/, ""],
+    [/(?<=..[aeıioöuü])s[ıiuü]$/, ""],
+    [/(?<=..)ğ[ıiuü]$/, "k"],
+    [/(?<=.[^aeıioöuü])[ıiuü]$/, ""],
+    [/(?<=..)b[ıiuü]$/, "p"],
+    [/(?<=..)c[ıiuü]$/, "ç"],
+    [/(?<=..)d[ıiuü]$/, "t"],
+  ],
+  nounEndings: [],
+  pattern: "ADJ{0,2} NOUN{1,3}",
+  verbPattern: "ADJ? NOUN{1,2} VERB",
+  complementCase: "Nom",
+  // The capital of *i* is *İ*, and *I* is that of *ı*.
+  lower: (text) => text.toLocaleLowerCase("tr"),
+  // An apostrophe parts a name from its suffixes.
+  nounLemma: (form) => /^(.+)'/.exec(form)?.[1],
+  nounOfVerb(form, lemma) {
+    const noun = VERBAL_NOUN.exec(form)?.[0];
+    // *Sisteme* only looks like one: it is a case of *sistem*.
+    return noun && lemma.length <= noun.length - "me".length ? noun : undefined;
+  },
+  retag({ forms, formIds }, tags) {
+    const isPlace = forms.map((form) => PLACE_ADJECTIVE.test(form));
+    for (let token = 0; token < tags.length; token++)
+      if (isPlace[formIds[token]] && isContent(tags[token])) tags[token] = TAG.ADV;
+  },
+};
