@@ -78,6 +78,17 @@ describe("Korean", () => {
   });
 });
 
+test.each([
+  ["ja", "ウィンドウの高さと送信先を変えます。使い方は簡単です。", ["高さ", "ウィンドウの高さ", "送信先", "使い方"]],
+  [
+    "ko",
+    "선택한 항목을 미리 보기에서 확인합니다. 내보내기. 알림. 새 문서를 만듭니다.",
+    ["선택한 항목", "미리 보기", "내보내기", "알림", "새 문서"],
+  ],
+])("%s has the nouns and modifiers that are made of other words", async (code, text, terms) => {
+  expect(termsOf(await corpusOf(text, code))).toEqual(expect.arrayContaining(terms));
+});
+
 describe.each(["ja", "ko"])("%s", (code) => {
   test("a look-up finds each candidate's own words", async () => {
     const corpus = await corpusOf(TEXTS[code], code);

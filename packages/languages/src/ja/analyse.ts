@@ -38,14 +38,18 @@ const UNIVERSAL: readonly (readonly [RegExp, number])[] = [
   [/^記号/, TAG.SYM],
 ];
 
-/** The affixes that make a new word of a kanji noun: 再起動, 暗号化, 互換性. 方 makes one of a verb: 使い方. */
+/** The affixes that make a new word of a kanji noun: 再起動, 暗号化, 互換性. */
 const [PREFIX, SUFFIX] = [/^[再非不未無]$/, /^[化的性者]$/];
+/** The suffixes that make a noun of a word with a tag: 使い方, 高さ. */
+const NOMINAL = new Map(Object.entries({ 方: TAG.VERB, さ: TAG.ADJ }));
 const DOING = /^(?:する|できる|出来る)$/;
 
 function tagOf(morpheme: Morpheme, next: Morpheme | undefined): number {
   const { partOfSpeech, partOfSpeechSubcategory1: kind, partOfSpeechSubcategory2: subkind, conjugationType } = morpheme;
   const name = `${partOfSpeech} ${kind} ${subkind}`;
   const tag = UNIVERSAL.find(([names]) => names.test(name))?.[1] ?? TAG.NOUN;
+  // IPADIC has these among its adverbial nouns, but they build terms: 仕入先, 送信元.
+  if (/^[先元]$/.test(morpheme.surface)) return TAG.NOUN;
   if (tag === TAG.NOUN && DOING.test(next?.baseForm ?? "")) return TAG.VERB;
   if (tag === TAG.NOUN && name.includes("形容動詞語幹") && /^[なにだでか]/.test(next?.surface ?? "")) return TAG.ADJ;
   // The stem of a verb is a noun before a case particle: 折り返しの.
@@ -74,9 +78,13 @@ export function analyseJapanese(text: string): JapaneseWord[] {
     const [tag, before] = [tagOf(morpheme, morphemes[at + 1]), words.at(-1)];
     const isDerived = before?.tag === TAG.NOUN && (PREFIX.test(before.form) || SUFFIX.test(surface));
     const isVerbal = morpheme.partOfSpeechSubcategory1 === "サ変接続";
-    const isManner = before?.tag === TAG.VERB && surface === "方" && morpheme.partOfSpeechSubcategory1 === "接尾";
-    if (isManner || (isDerived && tag <= TAG.VERB && /^\p{sc=Han}+$/u.test(before.form + surface))) {
-      words[words.length - 1] = { form: before.form + surface, lemma: before.form + surface, tag };
+    const isNominal = morpheme.partOfSpeech === "名詞" && before && NOMINAL.get(surface) === before.tag;
+    if (isNominal || (isDerived && tag <= TAG.VERB && /^\p{sc=Han}+$/u.test(before.form + surface))) {
+      words[words.length - 1] = {
+        form: before.form + surface,
+        lemma: before.form + surface,
+        tag: isNominal ? TAG.NOUN : tag,
+      };
     } else
       words.push({ form: surface, lemma: tag === TAG.NOUN || baseForm === "*" ? surface : baseForm, tag, isVerbal });
   });

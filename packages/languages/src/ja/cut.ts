@@ -1,9 +1,9 @@
+import { hanCutter, splitHan } from "../rules/cut-han.js";
 import { splitSyllables } from "../rules/split-syllables.js";
 import { segments, tokenise } from "../rules/tokenise.js";
 import { cutTokens } from "../rules/verb-final.js";
 import type { Language, Lexicon } from "../seam/language.js";
 import type { Token } from "../text/token.js";
-import { chineseCutter, splitChinese } from "../zh/cut.js";
 
 /** A word in katakana. No dictionary has them all, and a cut by the few that it has gives pieces such as ディス. */
 export const KATAKANA = /^([ァ-ヴ][ァ-ヴー]+)/;
@@ -21,7 +21,7 @@ export const segmentJapanese = (text: string, language: Language): Token[] =>
 export function japaneseCutter(costs: ReadonlyMap<string, number>): (run: string) => string[] {
   // A model of format 1 has no costs, and its corpus was cut by ICU.
   if (costs.size === 0) return segments;
-  const cut = chineseCutter(costs);
+  const cut = hanCutter(costs);
   return (run) => {
     const words: string[] = [];
     for (const phrase of run.split(PHRASE_END)) {
@@ -40,7 +40,7 @@ const SHORTEST_COMPOUND = 5;
 
 /** The parts of a compound in katakana or in kanji. A word with hiragana is inflected, and has none. */
 export function splitJapanese(word: string, lexicon: Lexicon): string[] {
-  if (!isKatakana(word)) return /^\p{sc=Han}+$/u.test(word) ? splitChinese(word, lexicon) : [];
+  if (!isKatakana(word)) return /^\p{sc=Han}+$/u.test(word) ? splitHan(word, lexicon) : [];
   if (word.length < SHORTEST_COMPOUND) return [];
   return splitSyllables(word, {
     find: (part) => lexicon.find(part) ?? (part.length > SHORT_PART.kana ? lexicon.find(`${part}ー`) : undefined),

@@ -19,6 +19,8 @@ export const ja: LanguageDefinition = {
   // The object's particle, which only a verb phrase holds.
   articles: "を",
   negations: /^(?:ない|なし)$/,
+  negatives: /^(?!非常|未来|未満)[無非不未]./,
+  labels: /^(?:[図表章節例第式]|ページ|付録|手順)$/,
   // A long loan is written with and without its last long mark: サーバー, サーバ.
   endings: [[/(?<=[ァ-ヴー]{3})ー$/, ""]],
   nounEndings: [],

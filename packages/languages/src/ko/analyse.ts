@@ -1,4 +1,4 @@
-import { isContent, TAGS } from "../text/tags.js";
+import { isContent, TAG, TAGS } from "../text/tags.js";
 import { tally } from "../text/votes.js";
 import { finalOf } from "./endings.js";
 import type { Morphology } from "./morphology.js";
@@ -6,7 +6,6 @@ import type { Morphology } from "./morphology.js";
 export interface KoreanWord {
   readonly stem: string;
   readonly stemTag: number;
-  readonly tag: number;
 }
 
 interface Stem {
@@ -20,7 +19,6 @@ interface Stem {
 interface Reading {
   readonly stem: Stem;
   readonly stemTag: number;
-  readonly tag: number;
   /** The probability of the ending after such a stem. */
   readonly ending: number;
   /** Its share of the belief in its word's readings. */
@@ -75,7 +73,7 @@ function readerOf(morphology: Morphology): (word: string) => Reading[] {
   return (word) => {
     const [jamo, readings]: [string, Reading[]] = [word.normalize("NFD"), []];
     for (let cut = 1; cut <= jamo.length; cut++) {
-      for (const [stemTag, final, lost, , tag, count] of byTail.get(jamo.slice(cut)) ?? []) {
+      for (const [stemTag, final, lost, , , count] of byTail.get(jamo.slice(cut)) ?? []) {
         if (finalOf(lost || jamo[cut - 1]) !== final) continue;
         const key = jamo.slice(0, cut) + lost;
         let stem = stems[stemTag].get(key);
@@ -87,7 +85,7 @@ function readerOf(morphology: Morphology): (word: string) => Reading[] {
           stem = { text, prior: (known ?? 0) + ofNew(stemTag, text), support: 0 };
           stems[stemTag].set(key, stem);
         }
-        readings.push({ stem, stemTag, tag, ending: count / uses[stemTag][final], share: 0 });
+        readings.push({ stem, stemTag, ending: count / uses[stemTag][final], share: 0 });
       }
     }
     return readings;
@@ -98,7 +96,7 @@ function readerOf(morphology: Morphology): (word: string) => Reading[] {
  * The likeliest stem of each of a corpus's different words, by expectation maximisation. A stem is believed as far as
  * the treebanks or the corpus's other words have it: 디스플레이를 shows that the 이 of 디스플레이 is no particle.
  */
-export function analyseKorean(words: readonly string[], morphology: Morphology): (KoreanWord | undefined)[] {
+export function analyseKorean(words: readonly string[], morphology: Morphology): KoreanWord[] {
   const readings = words.map(readerOf(morphology));
   for (let round = 0; round < ROUNDS; round++) {
     for (const choices of readings) {
@@ -115,9 +113,9 @@ export function analyseKorean(words: readonly string[], morphology: Morphology):
       }
     }
   }
-  return readings.map((choices) => {
-    if (choices.length === 0) return undefined;
-    const { stem, stemTag, tag } = choices.reduce((best, choice) => (choice.share > best.share ? choice : best));
-    return { stem: stem.text, stemTag, tag };
+  return readings.map((choices, at) => {
+    if (choices.length === 0) return { stem: words[at], stemTag: TAG.X };
+    const { stem, stemTag } = choices.reduce((best, choice) => (choice.share > best.share ? choice : best));
+    return { stem: stem.text, stemTag };
   });
 }

@@ -14,6 +14,13 @@ import { MORPHOLOGY_FILE, type Morphology } from "./morphology.js";
 /** The tails that a dictionary gives a verbal noun, and so a typed phrase may have. */
 const CITED_TAILS = ["하다", "되다", "하기", "의"];
 
+/** The treebanks' adverbs and determiners that modify a noun in terms: 미리 보기, 현재 레이어, 새 문서. */
+const MODIFIERS = ["바로", "미리", "현재", "절대", "새"];
+
+/** 기 and ㅁ make a noun of a verb, and commands and states are named so: 내보내기, 알림. */
+const isNominalised = (word: string, stem: string, stemTag: number): boolean =>
+  isContent(stemTag) && (word === `${stem}기` || (stemTag === TAG.VERB && word === `${stem}\u11b7`.normalize()));
+
 /** Each tail that a noun takes → the tag that it mostly gives the word. */
 function nounTails({ endings }: Morphology): Map<string, number> {
   const votes = new Votes<string, number>();
@@ -55,17 +62,18 @@ export async function tagKorean(runs: TokenisedText, language: Language): Promis
     return [];
   });
   const words = ids.map((id) => runs.forms[id]);
-  analyseKorean(words, morphology).forEach(({ stem, stemTag } = { stem: "", stemTag: TAG.X, tag: TAG.X }, at) => {
+  for (const [at, { stem, stemTag }] of analyseKorean(words, morphology).entries()) {
     const [word, count] = [words[at], uses[ids[at]]];
-    if (stemTag === TAG.NOUN && word.startsWith(stem) && !language.functionWords.has(word)) {
+    if (isNominalised(word, stem, stemTag)) add(word, TAG.NOUN, count);
+    else if (MODIFIERS.includes(word)) add(word, TAG.ADJ, count);
+    else if (stemTag === TAG.NOUN && word.startsWith(stem) && !language.functionWords.has(word)) {
       add(stem, TAG.NOUN, count);
       if (stem !== word) addTail(word.slice(stem.length), count);
-      return;
+    } else {
+      add(word, stemTag, count);
+      if (stemTag === TAG.VERB || stemTag === TAG.ADJ) lemmas.set(word, `${stem}다`);
     }
-    // 기 makes a noun of a verb, and commands are named so: 내보내기.
-    add(word, stemTag === TAG.VERB && word === `${stem}기` ? TAG.NOUN : stemTag, count);
-    if (stemTag === TAG.VERB || stemTag === TAG.ADJ) lemmas.set(word, `${stem}다`);
-  });
+  }
   for (const tail of CITED_TAILS) addTail(tail, 1);
   for (const lemma of lemmas.values()) if (!counts.has(lemma)) counts.set(lemma, 1);
   const total = runs.formIds.length + 1;

@@ -1,3 +1,4 @@
+import { hanCutter } from "../rules/cut-han.js";
 import { closedTag } from "../rules/form-tag.js";
 import { applyGivenTags } from "../rules/given-tags.js";
 import { countReadings } from "../rules/readings.js";
@@ -7,7 +8,6 @@ import { isHan } from "../text/scripts.js";
 import type { TaggedText } from "../text/tagged-text.js";
 import { TAG } from "../text/tags.js";
 import { rewrite, type TokenisedText } from "../text/tokenised-text.js";
-import { chineseCutter } from "./cut.js";
 import { findWords } from "./words.js";
 
 const NUMERAL = /^第?[〇零一二两兩三四五六七八九十百千万萬亿億几幾]+[个個种種些次年月日台条條项項类類章节節]?$/;
@@ -55,7 +55,7 @@ export async function tagChinese(
   const { counts, wordTags } = await findWords(runs, language);
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
   const cutCosts = new Map(Array.from(counts, ([word, count]) => [word, Math.log(total / count)]));
-  const cut = chineseCutter(cutCosts);
+  const cut = hanCutter(cutCosts);
   const pieces = (form: string): string[] => (isHan(form) ? cut(form) : [form]);
   const text = rewrite(runs, { cut: { pieces, joint: TOUCHING } });
   const formTags = text.forms.map(

@@ -1,7 +1,7 @@
+import { hanCutter, splitHan } from "../rules/cut-han.js";
 import type { LanguageDefinition } from "../seam/language.js";
 import { isHan } from "../text/scripts.js";
 import { TAG } from "../text/tags.js";
-import { chineseCutter, splitChinese } from "./cut.js";
 
 /** Any run of content words is a candidate, and those with a verb or an adverb at an edge are often clauses. */
 const VERB_AT_EDGE = 0.3;
@@ -41,8 +41,8 @@ export const zh: LanguageDefinition = {
     // A run is a whole clause.
     weight: 2,
     closeUp: (text) => text.replace(/(?<=\p{sc=Han})[ \u3000](?=\p{sc=Han})/gu, ""),
-    cutter: chineseCutter,
-    split: splitChinese,
+    cutter: hanCutter,
+    split: splitHan,
   },
   tag: async (...given) => (await import("./tag.js")).tagChinese(...given),
   termWeight(words, { tags }) {

@@ -1,6 +1,6 @@
 import type { Lexicon } from "../seam/language.js";
 
-/** In UTF-16 units. Longer entries of the library's dictionary are names and sayings. */
+/** In UTF-16 units. Longer entries of the libraries' dictionaries are names and sayings. */
 const LONGEST_WORD = 8;
 /** A character that is no known token costs more than any that is. */
 const UNKNOWN_COST = 30;
@@ -9,7 +9,7 @@ const UNKNOWN_COST = 30;
  * The cheapest way to cut a run of characters into tokens (Viterbi). `costOf` is undefined for what is no token, and is
  * asked about none that is longer than `longestAt` its start.
  */
-function cutChinese(
+function cutHan(
   run: string,
   costOf: (token: string) => number | undefined,
   longestAt: (run: string, start: number) => number = () => LONGEST_WORD,
@@ -39,7 +39,7 @@ const pairAt = (text: string, at: number): number =>
 const cutters = new WeakMap<ReadonlyMap<string, number>, (run: string) => string[]>();
 
 /** Cuts runs by a corpus's costs. Two characters tell how long a token can be, which saves most look-ups. */
-export function chineseCutter(costs: ReadonlyMap<string, number>): (run: string) => string[] {
+export function hanCutter(costs: ReadonlyMap<string, number>): (run: string) => string[] {
   const known = cutters.get(costs);
   if (known) return known;
   const longest = new Uint8Array(1 << PAIR_BITS);
@@ -49,7 +49,7 @@ export function chineseCutter(costs: ReadonlyMap<string, number>): (run: string)
   }
   const costOf = (token: string): number | undefined => costs.get(token);
   const longestAt = (run: string, start: number): number => longest[pairAt(run, start)];
-  const cutter = (run: string): string[] => cutChinese(run, costOf, longestAt);
+  const cutter = (run: string): string[] => cutHan(run, costOf, longestAt);
   cutters.set(costs, cutter);
   return cutter;
 }
@@ -58,10 +58,10 @@ export function chineseCutter(costs: ReadonlyMap<string, number>): (run: string)
 const PART_COST = { word: 12, character: 20 };
 
 /** The parts of a long word, by the corpus's shorter ones. */
-export function splitChinese(word: string, { find, language }: Lexicon): string[] {
+export function splitHan(word: string, { find, language }: Lexicon): string[] {
   // The characters of a two-character word seldom keep their own meanings.
   if (word.length < 3) return [];
-  const parts = cutChinese(word, (part) => {
+  const parts = cutHan(word, (part) => {
     const frequency = part === word ? undefined : find(part)?.frequency;
     return frequency && (part.length > 1 ? PART_COST.word : PART_COST.character) - Math.log(frequency);
   });
