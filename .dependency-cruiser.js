@@ -6,7 +6,7 @@ const LAYERS = [
   ["languages"],
   ["corpus"],
   ["distributional", "embedder", "glossary", "parallel"],
-  ["corpus-prep", "bwe", "phrase-encoders"],
+  ["corpus-prep", "bwe", "phrase-encoders", "verifier"],
   ["trainer", "evaluator"],
   ["pipeline"],
   ["model"],

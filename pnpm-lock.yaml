@@ -619,6 +619,15 @@ importers:
         specifier: workspace:^
         version: link:../termbase
 
+  packages/verifier:
+    dependencies:
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
+
   tools:
     dependencies:
       '@phrasalign/aligner':
@@ -654,6 +663,9 @@ importers:
       '@phrasalign/trainer':
         specifier: workspace:^
         version: link:../packages/trainer
+      '@phrasalign/verifier':
+        specifier: workspace:^
+        version: link:../packages/verifier
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5

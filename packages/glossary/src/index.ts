@@ -9,7 +9,9 @@ export {
   type TermStatus,
 } from "./concepts.js";
 export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
-export { parseLanguage, parseMemory, readMemory, readSegments } from "./read/read-memory.js";
+export { parseLanguage, parseMemory, readDelivery, readMemory, readSegments } from "./read/read-memory.js";
+export { chooseSides } from "./read/termbase-pairs.js";
+export { approvedTerms } from "./write/concept-order.js";
 export { readPairs } from "./read/read-pairs.js";
 export { readSomePairs, readSomeTerms } from "./read/read-some.js";
 export { readTermbase } from "./read/read-termbase.js";
@@ -39,6 +41,7 @@ export {
   formatGlossary,
   formatNamed,
   formatOfPath,
+  xlsxOf,
 } from "./write/formats.js";
 export { writeGlossary } from "./write/write-glossary.js";
 export { formatTermbase, formatTermbaseFile, type TermbaseOutput, writeTermbase } from "./write/write-termbase.js";

@@ -97,6 +97,7 @@ test.each<[string, string, string[]]>([
     'en,de,de synonyms,German (forbidden)\nhive,Beute,Stock,"Korb; Kiste"',
     ["en:hive de:Beute de:Stock:admitted de:Korb:forbidden de:Kiste:forbidden"],
   ],
+  ["a status in full-width letters", "en,de,status\nhive,Korb,ｆｏｒｂｉｄｄｅｎ", ["en:hive de:Korb:forbidden"]],
   ["a flag", "en,de,Forbidden\nhive,Korb,x\ncomb,Wabe,no", ["en:hive de:Korb:forbidden", "en:comb de:Wabe"]],
   ["rows of one concept", "id,en,de\n1,hive,Beute\n1,hive,Stock\n1,,Kasten", ["en:hive de:Beute de:Stock de:Kasten"]],
   ["a row copied with its id", "id,en,de\n1,hive,Beute\n1,comb,Wabe", ["en:hive de:Beute", "en:comb de:Wabe"]],

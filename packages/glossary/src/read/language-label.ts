@@ -18,7 +18,7 @@ const namesOfCode = new Map<string, string[]>();
 
 /** Lower case, no accents, and spaces for `_` and `-`: the form in which headings are compared. */
 export function foldLabel(label: string): string {
-  return withoutMarks(label)
+  return withoutMarks(label.normalize("NFKC"))
     .toLowerCase()
     .replace(/[\s_-]+/g, " ")
     .trim();

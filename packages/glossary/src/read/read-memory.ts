@@ -88,6 +88,16 @@ export async function parseMemory(bytes: Buffer, place: string, wanted: Language
   return { languages, segments: translated(segments, place) };
 }
 
+/** As `readMemory`, but with every segment, also the repeated ones. One that is not finished has an empty target. */
+export async function readDelivery(path: string, wanted: Languages = {}): Promise<Memory> {
+  const bytes = unpacked(await readBytes(path, LIMITS.memoryBytes), path);
+  const { languages, segments } = await asWritten(bytes, path, wanted);
+  function* plain(): Generator<Segment> {
+    for (const segment of segments) yield { ...segment, ...plainSegment(segment.source, segment.target) };
+  }
+  return { languages, segments: plain() };
+}
+
 /**
  * Opens TMX, XLIFF 1.2 or 2, gettext PO or a table of two columns, by its content and gzipped or not. `wanted` picks
  * the sides of a file that names its languages. A fault that lies further on is thrown when the segments reach it.

@@ -21,7 +21,7 @@ const STATUS_FIELD = /status\b|\b(statut|estado|forbidden|deprecated|obsolete)$|
 export const isStatusField = (name: string): boolean => STATUS_FIELD.test(foldLabel(name.replace(/\(.*\)$/, "")));
 
 /** Whether a flag is set. */
-export const isYes = (value: string): boolean => /^\s*(true|yes|y|x|1)\s*$/i.test(value);
+export const isYes = (value: string): boolean => /^\s*(true|yes|y|x|1)\s*$/i.test(value.normalize("NFKC"));
 
 /** Whether a status field, or a flag that is named after such a status, says not to use a term. */
 export function forbids(field: string, value: string): boolean {

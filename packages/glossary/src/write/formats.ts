@@ -81,6 +81,10 @@ export function asSaved(content: string | Uint8Array, format: FormatName): strin
   return FORMATS[formatNamed(format)].byteOrderMark ? `\ufeff${content}` : content;
 }
 
+/** Any table as a workbook. Its library is loaded only when it is used. */
+export const xlsxOf: typeof import("./format-xlsx.js").xlsxOf = async (columns, rows) =>
+  (await import("./format-xlsx.js")).xlsxOf(columns, rows);
+
 /** With its dot. */
 export function extensionOf(format: FormatName): string {
   return FORMATS[format].borrowed ?? FORMATS[format].extensions[0];
