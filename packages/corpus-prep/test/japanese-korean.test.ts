@@ -1,3 +1,4 @@
+import { TAG } from "@phrasalign/languages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { extractCandidates, listDocuments, lookUpWords, prepareCorpus } from "../src/index.js";
@@ -87,6 +88,14 @@ test.each([
   ],
 ])("%s has the nouns and modifiers that are made of other words", async (code, text, terms) => {
   expect(termsOf(await corpusOf(text, code))).toEqual(expect.arrayContaining(terms));
+});
+
+test.each([
+  ["ja", "削除", "ファイルを削除します。名前を削除する。行を削除した。削除を取り消す。"],
+  ["ko", "삭제", "파일을 삭제합니다. 이름을 삭제하면 줄도 삭제됩니다. 삭제를 취소합니다."],
+])("in %s, a verbal noun is listed as a noun, though it is mostly used as a verb", async (code, word, text) => {
+  const candidates = extractCandidates(await corpusOf(text, code));
+  expect(candidates.find((candidate) => candidate.text === word)?.tag).toBe(TAG.NOUN);
 });
 
 describe.each(["ja", "ko"])("%s", (code) => {

@@ -25,6 +25,7 @@ export const ja: LanguageDefinition = {
   endings: [[/(?<=[ァ-ヴー]{3})ー$/, ""]],
   nounEndings: [],
   pattern: "ADJ? NOUN{1,4}|NOUN{1,2} LINK NOUN{1,2}|NOUN{1,2} ADJ",
+  verbalNouns: true,
   verbPattern: "NOUN{1,3} ARTICLE VERB",
   segment: segmentJapanese,
   runs: {

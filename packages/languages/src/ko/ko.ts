@@ -27,6 +27,7 @@ export const ko: LanguageDefinition = {
   endings: [],
   nounEndings: [],
   pattern: "ADJ? NOUN{1,4}|NOUN{1,2} LINK NOUN{1,2}|(VERB|ADJ) ARTICLE NOUN{1,2}",
+  verbalNouns: true,
   verbPattern: "NOUN{1,3} ARTICLE VERB",
   segment: (text, language) => cutTokens(tokenise(text, language), SCRIPT_CHANGE),
   runs: {

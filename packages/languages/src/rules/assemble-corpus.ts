@@ -17,6 +17,9 @@ const SOLID_PER_OPEN = 20;
 /** Parts may lead back to their own word, so splitting them again must stop somewhere. */
 const DEEPEST_PART = 4;
 
+/** A verbal noun is listed as a noun if it stands alone once for every ten uses as a verb. */
+const LEAST_NOMINAL = 0.1;
+
 interface Word extends KnownWord {
   frequency: number;
   tag: number;
@@ -60,7 +63,8 @@ function collectWords({ counts, lemmatise }: TaggedText, language: Language): Wo
     const most = Math.max(...tagCounts.slice(TAG.ADJ));
     const noun = tagCounts[TAG.PROPN] > tagCounts[TAG.NOUN] ? TAG.PROPN : TAG.NOUN;
     word.frequency = totalCount(tagCounts);
-    word.tag = nounCount(tagCounts) >= most ? noun : tagCounts.indexOf(most, TAG.ADJ);
+    const isVerbal = language.verbalNouns && most === tagCounts[TAG.VERB];
+    word.tag = nounCount(tagCounts) >= (isVerbal ? LEAST_NOMINAL : 1) * most ? noun : tagCounts.indexOf(most, TAG.ADJ);
   }
   // A noun that is mostly plural (*données*) must still be found by its lemma.
   for (const [form, words] of language.headFirst || language.capitalNouns ? table.byForm : []) {

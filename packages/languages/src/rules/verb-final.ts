@@ -9,7 +9,7 @@ import { rewrite, type TokenisedText } from "../text/tokenised-text.js";
 import { dictionaryForms } from "./dictionary-form.js";
 import { closedTag } from "./form-tag.js";
 import { applyGivenTags } from "./given-tags.js";
-import { countReadings, nounCount, totalCount } from "./readings.js";
+import { countReadings } from "./readings.js";
 
 export interface TaggedPiece {
   readonly form: string;
@@ -24,8 +24,6 @@ export interface RunAnalysis {
 
 /** A Latin word is borrowed if this share of its uses is beside the language's own script. Else it is English or code. */
 const LEAST_AT_HOME = 0.5;
-/** A verbal noun, such as 設定 or 설정, is listed as a noun if this share of its uses is without *do*. */
-const LEAST_NOMINAL = 0.1;
 
 /** Cuts each token at the places that `boundary` matches. */
 export function cutTokens(tokens: readonly Token[], boundary: RegExp): Token[] {
@@ -63,13 +61,7 @@ export function tagRuns(runs: TokenisedText, analysis: RunAnalysis, language: La
   let token = 0;
   for (const id of runs.formIds) for (const { tag } of cuts[id]) tags[token++] = tag;
   applyGivenTags(text, tags, language);
-  const counts = new Map(countReadings(text, tags, language));
-  for (const [form, row] of counts) {
-    const total = totalCount(row);
-    if (nounCount(row) >= LEAST_NOMINAL * total)
-      counts.set(form, row.with(TAG.NOUN, row[TAG.NOUN] + row[TAG.VERB]).with(TAG.VERB, 0));
-  }
-  return { text, tags, counts, lemmatise, cutCosts };
+  return { text, tags, counts: countReadings(text, tags, language), lemmatise, cutCosts };
 }
 
 /** The shared dictionary forms, but for a phrase that ends in a verb or adjective, which is given as its lemma. */

@@ -70,6 +70,8 @@ export interface LanguageData {
   readonly complementCase?: "Gen" | "Nom";
   /** Whether an adjective may stand between its noun and that noun's complement: *karta graficzna komputera*. */
   readonly adjectivesFollow?: boolean;
+  /** Whether many nouns also serve as verbs, before a word for *do*: 設定する, 설정하다. */
+  readonly verbalNouns?: boolean;
   /** Whether all nouns are written with a capital. */
   readonly capitalNouns?: boolean;
   /** Matches participles and gerunds, which in a term stand for adjectives or nouns. */
