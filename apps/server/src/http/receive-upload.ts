@@ -26,8 +26,10 @@ export function blameSender(error: Error): never {
 
 /** Streams each file of a form into `folder`, under the name of its field. */
 export async function receiveUpload(parts: AsyncIterable<Multipart>, folder: string): Promise<Uploaded> {
-  const names = new Map(["source", "target", "dictionary", "terms"].map((field) => [field, new UploadNames()]));
-  const saved: Record<string, string[][]> = { source: [], target: [], dictionary: [], terms: [] };
+  const names = new Map(
+    ["source", "target", "memory", "dictionary", "terms"].map((field) => [field, new UploadNames()]),
+  );
+  const saved: Record<string, string[][]> = { source: [], target: [], memory: [], dictionary: [], terms: [] };
   const fields = new Map<string, unknown>();
   let bytes = 0;
 
@@ -58,8 +60,10 @@ export async function receiveUpload(parts: AsyncIterable<Multipart>, folder: str
     }
   }
 
+  const { memory } = saved;
+  const isMemoryAlone = memory.length > 0 && saved.source.length + saved.target.length === 0;
   const [source, target] = ["source", "target"].map((field) => {
-    if (saved[field].length > 0) return saved[field];
+    if (saved[field].length > 0 || isMemoryAlone) return saved[field];
     throw invalid(`No ${field} document came. Send one or more files as "${field}".`);
   });
   const [dictionary, terms] = ["dictionary", "terms"].map((field) => {
@@ -68,9 +72,11 @@ export async function receiveUpload(parts: AsyncIterable<Multipart>, folder: str
   });
   const { name, ...settings } = readFields(JobSettings, Object.fromEntries(fields));
   return {
-    name: name?.trim() || [source, target].map(([[first]]) => parse(first).name).join(" – "),
+    name:
+      name?.trim() || (isMemoryAlone ? [memory] : [source, target]).map(([[first]]) => parse(first).name).join(" – "),
     settings,
     documents: { source: source.length, target: target.length },
+    memories: memory.map((steps) => join("memory", ...steps)),
     dictionary,
     terms,
   };

@@ -221,8 +221,8 @@ export class JobQueue {
     return {
       ...this.settings,
       ...upload.settings,
-      source: inside("source"),
-      target: inside("target"),
+      ...(upload.documents.source > 0 && { source: inside("source"), target: inside("target") }),
+      memories: upload.memories?.map(inside),
       dictionary: upload.dictionary && inside(upload.dictionary),
       terms: upload.terms && inside(upload.terms),
       model: this.modelOf(id),

@@ -11,6 +11,7 @@ export interface Uploaded {
   readonly settings: Omit<JobSettings, "name">;
   readonly documents: { source: number; target: number };
   /** Paths inside the upload's folder. */
+  readonly memories?: readonly string[];
   readonly dictionary?: string;
   readonly terms?: string;
 }

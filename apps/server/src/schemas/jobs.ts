@@ -16,11 +16,14 @@ export type JobSettings = Static<typeof JobSettings>;
 
 const file = (description: string) => Type.Unsafe<Blob>({ type: "string", format: "binary", description });
 
-/** As multipart/form-data, in any order. `source` and `target` repeat, and a file's name may hold its folders. */
+/** As multipart/form-data, in any order. `source`, `target` and `memory` repeat, and a file's name may hold its folders. */
 export const Upload = only({
-  source: Type.Array(file("A document in the source language.")),
-  target: Type.Array(file("A document in the target language.")),
-  dictionary: Type.Optional(file("Known translations: TSV, CSV, XLSX, TBX, TMX or a MUSE list.")),
+  source: Type.Optional(
+    Type.Array(file("A document in the source language. Both sides may be left out beside a memory.")),
+  ),
+  target: Type.Optional(Type.Array(file("A document in the target language."))),
+  memory: Type.Optional(Type.Array(file("Translated segments: TMX, XLIFF, PO or a table of two columns."))),
+  dictionary: Type.Optional(file("Known translations: TSV, CSV, XLSX, TBX, TMX, XLIFF, PO or a MUSE list.")),
   terms: Type.Optional(file("The terms to translate, one a line.")),
   ...JobSettings.properties,
 });
