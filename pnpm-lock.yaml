@@ -612,6 +612,9 @@ importers:
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
+      '@phrasalign/parallel':
+        specifier: workspace:^
+        version: link:../parallel
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../store
@@ -657,6 +660,9 @@ importers:
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../packages/numeric
+      '@phrasalign/parallel':
+        specifier: workspace:^
+        version: link:../packages/parallel
       '@phrasalign/phrase-encoders':
         specifier: workspace:^
         version: link:../packages/phrase-encoders

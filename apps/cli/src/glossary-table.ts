@@ -1,4 +1,12 @@
-import { describeSignals, describeWords, type Entry, type Explanation } from "@phrasalign/glossary";
+import {
+  describeMarked,
+  describeRenderings,
+  describeShare,
+  describeSignals,
+  describeWords,
+  type Entry,
+  type Translation,
+} from "@phrasalign/glossary";
 import { type Column, formatTable } from "./table.js";
 import { printable, styled } from "./terminal-text.js";
 
@@ -24,13 +32,23 @@ export function glossaryTable(glossary: readonly Entry[], stream: NodeJS.WriteSt
   if (rows.length === 0) return "";
   const [heading, ...lines] = formatTable(COLUMNS, rows, stream).split("\n");
   const body = glossary
-    .flatMap((entry) => entry.translations)
-    .flatMap(({ explanation }, row) => [lines[row], ...(explanation ? linesOf(explanation, stream) : [])]);
+    .flatMap((entry) => entry.translations.map((translation) => linesOf(entry, translation, stream)))
+    .flatMap((reasons, row) => [lines[row], ...reasons]);
   return `${[heading, ...body].join("\n")}\n`;
 }
 
-function linesOf(explanation: Explanation, stream: NodeJS.WriteStream): string[] {
-  return Object.entries({ words: describeWords(explanation), signals: describeSignals(explanation) })
+function linesOf(entry: Entry, translation: Translation, stream: NodeJS.WriteStream): string[] {
+  const { explanation, segments } = translation;
+  if (!explanation) return [];
+  const all = translation === entry.translations[0] ? entry.segments : undefined;
+  return Object.entries({
+    words: describeWords(explanation),
+    signals: describeSignals(explanation),
+    used: segments ? describeShare(segments) : "",
+    source: segments?.example ? describeMarked(segments.example.source) : "",
+    target: segments?.example ? describeMarked(segments.example.target) : "",
+    "all uses": all && all.renderings.length > 1 ? describeRenderings(all) : "",
+  })
     .filter(([, text]) => text)
     .map(([name, text]) => styled("dim", `    ${name.padEnd(8)} ${printable(text)}`, stream));
 }

@@ -24,6 +24,31 @@ test("a memory alone gives its languages and its segments", () => {
   expect(JSON.parse(stdout)).toMatchObject({ source: "cache", frequency: 4 });
 });
 
+test("a saved model shows how often each translation was used, with a segment, both ways", () => {
+  const [tsv, jsonl] = ["tsv", "jsonl"].map((format) => ["--top", "99", "--explain", "--format", format]);
+  expect(phrasalign(["align", "--memory", memory, ...ASK, "--model", "memory.db"]).status).toBe(0);
+  const lines = phrasalign(["query", "memory.db", "cache", "window", ...jsonl])
+    .stdout.trim()
+    .split("\n");
+  const [{ segments }, { translations }] = lines.map((line) => JSON.parse(line));
+  const renderings = [
+    { target: "Zwischenspeicher", count: 3 },
+    { target: "Puffer", count: 1 },
+  ];
+  expect(segments).toEqual({ count: 4, renderings });
+  expect(translations.find(({ target }) => target === "Fenster").segments).toEqual({
+    count: 3,
+    of: 3,
+    example: {
+      source: { before: "Clear the cache before you close the ", match: "window", after: "." },
+      target: { before: "Leeren Sie den Zwischenspeicher, bevor Sie das ", match: "Fenster", after: " schließen." },
+    },
+  });
+  expect(phrasalign(["query", "memory.db", "Programm", "--reverse", ...tsv]).stdout).toContain(
+    "\tin 3 of 3 segments\tprogram (3)\t",
+  );
+});
+
 test("memories join the folders, whichever way their columns run, and a segment counts once", () => {
   const more = ["The cache is on the disk of the computer.", "Der Zwischenspeicher ist auf der Platte des Rechners."];
   const table = save("turned.tsv", [...SEGMENTS, more].map(([en, de]) => `${de}\t${en}\n`).join(""));

@@ -45,6 +45,17 @@ test("an upload becomes a model, also across a restart, until it is deleted", as
   expect(filesIn(data)).toEqual([]);
 });
 
+test("a memory is enough, and its terms come with their segments", async () => {
+  const form = new FormData();
+  const rows = ["en\tfr", "The honey is sweet.\tLe miel est doux.", "Bees make honey.\tLes abeilles font du miel."];
+  form.append("memory", new Blob([[...rows, "The bees fly.\tLes abeilles volent."].join("\n")]), "hive.tsv");
+  const server = await serving();
+  const { id, name } = await server.call("createJob", form);
+  expect([name, (await server.ended(id)).state]).toEqual(["hive", "done"]);
+  const { segments } = await server.call("translate", { term: "honey" }, id);
+  expect(segments).toEqual({ count: 2, renderings: [{ target: "miel", count: 2 }] });
+});
+
 test("an archive and a slide deck are read, and a member that is left out is named", async () => {
   const fixture = (name: string): Blob =>
     new Blob([readFileSync(new URL(`../../../packages/corpus-prep/test/fixtures/${name}`, import.meta.url))]);

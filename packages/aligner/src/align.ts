@@ -13,12 +13,12 @@ export interface Alignment extends Glossary {
   readonly model: Model;
 }
 
-async function modelOf({ sides }: Plan, { scorer }: Built): Promise<Model> {
+async function modelOf({ sides, segments }: Plan, { scorer }: Built): Promise<Model> {
   const [source, target] = await Promise.all(sides.map(({ side }) => side.get()));
   const [ours, theirs] = await Promise.all(
     sides.map(({ corpus, occurrences }) => Result.resolve<Text>({ corpus, occurrences })),
   );
-  return { source, target, scorer, texts: [ours, theirs] };
+  return { source, target, scorer, texts: [ours, theirs], segments: await segments?.get() };
 }
 
 /** The choice ranks twice as many terms as it keeps, so it is cached. */

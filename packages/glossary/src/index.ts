@@ -21,15 +21,19 @@ export type {
   BilingualGlossary,
   Decision,
   Entry,
+  EntrySegments,
   Explanation,
   Languages,
+  MarkedText,
   Memory,
   Pair,
+  PairSegments,
   Segment,
   Translation,
   Usage,
 } from "./types.js";
 export { describeSignals, describeWords } from "./write/describe-explanation.js";
+export { describeMarked, describeRenderings, describeShare } from "./write/describe-segments.js";
 export { type Destination, findDestination } from "./write/destination.js";
 export { csvOf, tsvOf } from "./write/format-delimited.js";
 export {

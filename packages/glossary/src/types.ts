@@ -48,11 +48,37 @@ export interface Explanation {
   words: { source: string | null; target: string | null; probability: number }[];
 }
 
+/** A text with a term in it: `before + match + after`. */
+export interface MarkedText {
+  before: string;
+  match: string;
+  after: string;
+}
+
+/** What memories and translated documents say of a pair. */
+export interface PairSegments {
+  /** The segments in which the source is translated so. */
+  count: number;
+  /** The segments that hold the source. */
+  of: number;
+  example?: { source: MarkedText; target: MarkedText };
+}
+
+/** What they say of a source term. */
+export interface EntrySegments {
+  /** The segments that hold it. */
+  count: number;
+  /** Each translation that translators used, with its segments, the commonest first. More than one may be an inconsistency. */
+  renderings: { target: string; count: number }[];
+}
+
 export interface Translation extends Usage {
   target: string;
   /** From 0 to 1: the probability that the pair is right, or with a published method a similarity. */
   score: number;
   explanation?: Explanation;
+  /** Absent if no segment holds the source. */
+  segments?: PairSegments;
   /** Absent until someone has reviewed the pair. */
   status?: "accepted" | "rejected";
 }
@@ -61,6 +87,8 @@ export interface Entry extends Usage {
   source: string;
   /** Best first; empty for an unanswered term. */
   translations: Translation[];
+  /** Absent if no segment holds the term. */
+  segments?: EntrySegments;
 }
 
 /** Entries with the codes of their languages, as the aligner returns them. */

@@ -1,6 +1,7 @@
 import type { PhraseWord } from "@phrasalign/corpus";
 import type { Decision, Explanation } from "@phrasalign/glossary";
 import type { Matrix } from "@phrasalign/numeric";
+import type { SegmentEvidence } from "@phrasalign/parallel";
 import type { Both, SideName, Sides, Text } from "./sides.js";
 import type { Term } from "./term.js";
 
@@ -70,6 +71,8 @@ export interface ScorerKind {
 export interface Model extends Sides {
   readonly scorer: Scorer;
   readonly texts: Both<Text>;
+  /** What memories and translated documents tell, if there were any. A scorer that needs it has it as its part `segments`. */
+  readonly segments?: SegmentEvidence;
   /** The reviewer's decisions when the model was opened. `translate` follows them and learns from them. */
   readonly decisions?: readonly Decision[];
 }

@@ -68,6 +68,7 @@ function contentsOf(model: Model, glossary: Entry[], options: TranslateOptions):
     parts: {
       ...storeScorer(model.scorer),
       texts: model.texts,
+      ...(model.segments && { segments: model.segments }),
       source: storeSide(source),
       target: storeSide(target),
       entries,
@@ -90,6 +91,7 @@ export function readModel(path: string, { lazyTexts = false, scorers = [] }: Loa
     target,
     decisions: decisionsFor(file.decisions, { source: source.language, target: target.language }),
     scorer: readScorer(path, file, { source, target }, [FUSED_SCORER, ...scorers]),
+    segments: file.has("segments") ? file.part("segments") : undefined,
     get texts() {
       return texts();
     },

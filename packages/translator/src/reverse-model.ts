@@ -1,5 +1,6 @@
 import type { Decision } from "@phrasalign/glossary";
 import type { Model } from "@phrasalign/model";
+import { reverseEvidence } from "@phrasalign/parallel";
 import { turned } from "@phrasalign/termbase";
 
 /**
@@ -11,6 +12,7 @@ export function reverseModel(model: Model, decisions: readonly Decision[] = mode
     source: model.target,
     target: model.source,
     scorer: model.scorer.reverse(),
+    segments: model.segments && reverseEvidence(model.segments),
     get texts(): Model["texts"] {
       return [model.texts[1], model.texts[0]];
     },

@@ -12,6 +12,7 @@ import {
   termOf,
 } from "@phrasalign/model";
 import { applyDecisions, DecisionIndex } from "@phrasalign/termbase";
+import { withSegments } from "./segment-usage.js";
 
 /** Unless the caller says how many or how good, a translation after the first must score this much. */
 const WORTH_SHOWING = 0.05;
@@ -49,13 +50,13 @@ export function entryOf(
   { entry, source, targets }: Answer,
   { explain, examples = explain }: TranslateOptions,
 ): Entry {
-  if (!examples) return entry;
+  if (!examples) return withSegments(model, entry, targets);
   const exampleOf = ({ corpus, occurrences }: Text, at: number | undefined): Pick<Usage, "example"> => {
     const [line] = at === undefined ? [] : concordance(corpus, occurrences, at, 1);
     return line ? { example: line.before + line.match + line.after } : {};
   };
   const translations = entry.translations.map((found, at) => ({ ...found, ...exampleOf(model.texts[1], targets[at]) }));
-  return { ...entry, ...exampleOf(model.texts[0], source), translations };
+  return withSegments(model, { ...entry, ...exampleOf(model.texts[0], source), translations }, targets, true);
 }
 
 /**

@@ -20,6 +20,25 @@ const Explanation = schemaOf<Glossary.Explanation>()(
   }),
 );
 
+const Example = Type.Object({ before: Type.String(), match: Type.String(), after: Type.String() });
+
+const PairSegments = schemaOf<Glossary.PairSegments>()(
+  Type.Object({
+    count: Type.Number({ description: "The segments in which the source is translated so." }),
+    of: Type.Number({ description: "The segments that hold the source." }),
+    example: Type.Optional(Type.Object({ source: Example, target: Example })),
+  }),
+);
+
+const EntrySegments = schemaOf<Glossary.EntrySegments>()(
+  Type.Object({
+    count: Type.Number({ description: "The segments that hold the term." }),
+    renderings: Type.Array(Type.Object({ target: Type.String(), count: Type.Number() }), {
+      description: "Each translation that translators used, the commonest first.",
+    }),
+  }),
+);
+
 const usage = {
   frequency: Type.Number({ description: "0 if the corpus lacks the term." }),
   partOfSpeech: Type.Optional(Type.String({ description: "A Universal Dependencies tag." })),
@@ -36,6 +55,7 @@ const Translation = schemaOf<Glossary.Translation>()(
     status: Type.Optional(Type.Enum(["accepted"], { type: "string" })),
     ...usage,
     explanation: Type.Optional(Explanation),
+    segments: Type.Optional(PairSegments),
   }),
 );
 
@@ -43,6 +63,7 @@ export const entryFields = {
   source: Type.String(),
   ...usage,
   translations: Type.Array(Translation, { description: "Accepted ones first, then best first. None is rejected." }),
+  segments: Type.Optional(EntrySegments),
 };
 
 export const Entry = schemaOf<Glossary.Entry>()(Type.Object(entryFields));
@@ -71,7 +92,6 @@ const side = Type.Optional(Type.Enum(Side.enum, { type: "string", default: "sour
 export const ExamplesQuery = only({ term: Term, side, size: Type.Optional(count(100, "Sentences.", 5)) });
 export type ExamplesQuery = Static<typeof ExamplesQuery>;
 
-const Example = Type.Object({ before: Type.String(), match: Type.String(), after: Type.String() });
 export type Example = Static<typeof Example>;
 
 export const Examples = Type.Object({ examples: Type.Array(Example, { description: "Plain text, never HTML." }) });

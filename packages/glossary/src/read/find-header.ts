@@ -12,7 +12,7 @@ const TARGET_HEADING =
   /^((target|tgt|trg) ?(terms?|text|string|word|phrase)?|translations?|(terme )?cible|traduction|traduccion|ubersetzung|ziel|destino)$/;
 /** Columns that tell of a term and hold none. */
 const DETAIL_HEADING =
-  /^((source|target) )?(id|score|rank|count|frequency|pos|part of speech|variants|examples?|context|definition|notes?|comments?|status|signals|word links)$/;
+  /^((source|target) )?(id|score|rank|count|frequency|pos|part of speech|variants|examples?|context|definition|notes?|comments?|status|segments|renderings|in segment|signals|word links)$/;
 /** `English term`, `term_en`. */
 const TERM_WORD = /^(terms?|source|target)[ _-]|[ _-]terms?$/i;
 

@@ -1,5 +1,6 @@
 import type { Entry, Translation, Usage } from "../types.js";
 import { describeSignals, describeWords } from "./describe-explanation.js";
+import { describeMarked, describeRenderings, describeShare } from "./describe-segments.js";
 import { equivalentPairs } from "./equivalents.js";
 
 export interface Column {
@@ -34,6 +35,17 @@ const GROUPS: Column[][] = [
   [
     { heading: "signals", kind: "prose", value: (_, pair) => pair?.explanation && describeSignals(pair.explanation) },
     { heading: "word links", kind: "prose", value: (_, pair) => pair?.explanation && describeWords(pair.explanation) },
+  ],
+  [
+    { heading: "segments", kind: "term", value: (_, pair) => pair?.segments && describeShare(pair.segments) },
+    { heading: "renderings", kind: "prose", value: ({ segments }) => segments && describeRenderings(segments) },
+    ...(["source", "target"] as const).map(
+      (side): Column => ({
+        heading: `${side} in segment`,
+        kind: "prose",
+        value: (_, pair) => pair?.segments?.example && describeMarked(pair.segments.example[side]),
+      }),
+    ),
   ],
 ];
 

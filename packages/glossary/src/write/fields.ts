@@ -1,4 +1,5 @@
 import type { Translation, Usage } from "../types.js";
+import { describeShare } from "./describe-segments.js";
 import { DECIMALS } from "./round-score.js";
 import type { Field } from "./xml-document.js";
 
@@ -12,9 +13,10 @@ export function usageFields({ frequency, partOfSpeech, variants = [], example }:
   ];
 }
 
-export function pairFields({ score, status }: Translation): Field[] {
+export function pairFields({ score, status, segments }: Translation): Field[] {
   return [
     ["score", score.toFixed(DECIMALS)],
     ["status", status],
+    ["segments", segments && describeShare(segments)],
   ];
 }

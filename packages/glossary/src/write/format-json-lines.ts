@@ -9,10 +9,10 @@ export function formatJsonLines({ glossary }: BilingualGlossary): string {
   return glossary
     .map((entry) => {
       const translations = entry.translations.map((translation) => {
-        const { target, score, status, explanation } = translation;
-        return { target, score, ...usageOf(translation), status, explanation };
+        const { target, score, status, explanation, segments } = translation;
+        return { target, score, ...usageOf(translation), status, explanation, segments };
       });
-      return `${JSON.stringify({ source: entry.source, ...usageOf(entry), translations }, round)}\n`;
+      return `${JSON.stringify({ source: entry.source, ...usageOf(entry), translations, segments: entry.segments }, round)}\n`;
     })
     .join("");
 }

@@ -1,6 +1,7 @@
 import type { Concept, ConceptTerm, Termbase } from "../concepts.js";
 import { element } from "../fields/field.js";
 import type { BilingualGlossary, Usage } from "../types.js";
+import { segmentNotes } from "./describe-segments.js";
 import { equivalentPairs } from "./equivalents.js";
 import { DECIMALS } from "./round-score.js";
 import { termbaseTbx } from "./termbase-tbx.js";
@@ -20,7 +21,7 @@ function termbaseOf({ glossary, sourceLanguage, targetLanguage }: BilingualGloss
     ([entry, translation], index): Concept => ({
       id: `c${index + 1}`,
       // TBX-Basic has no data category for a score or a frequency.
-      notes: [`Score: ${translation.score.toFixed(DECIMALS)}`],
+      notes: [`Score: ${translation.score.toFixed(DECIMALS)}`, ...segmentNotes(entry, translation)],
       terms: [
         ...termsOf({ language: sourceLanguage, text: entry.source }, entry),
         ...termsOf(
