@@ -208,6 +208,9 @@ importers:
       '@phrasalign/translator':
         specifier: workspace:^
         version: link:../translator
+      '@phrasalign/verifier':
+        specifier: workspace:^
+        version: link:../verifier
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)

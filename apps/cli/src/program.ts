@@ -14,6 +14,7 @@ import { addServe } from "./commands/serve.js";
 import { addSynonyms } from "./commands/synonyms.js";
 import { addTrain } from "./commands/train.js";
 import { addVectors } from "./commands/vectors.js";
+import { addVerify } from "./commands/verify.js";
 import { addWorker } from "./commands/worker.js";
 import { printError } from "./messages.js";
 
@@ -37,6 +38,6 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
   for (const add of [addAlign, addServe, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
   for (const add of [addCluster, addTrain, addVectors, addMap, addSynonyms, addAnalogy]) add(program);
-  for (const add of [addWorker, addCache]) add(program);
+  for (const add of [addVerify, addWorker, addCache]) add(program);
   return program;
 }

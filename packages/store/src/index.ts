@@ -2,6 +2,7 @@ export { RUN_NAME, removeAbandonedRuns } from "./abandoned-runs.js";
 export { checkModelPath } from "./check-model-path.js";
 export { ContentFolder } from "./content-folder.js";
 export { contentKey } from "./content-key.js";
+export { readFormatVersion } from "./model-format.js";
 export { type DecisionFile, openDecisions } from "./open-decisions.js";
 export { type ModelFile, openModel } from "./open-model.js";
 export { createPrivateDatabase, keepPrivate, keepToWriters } from "./private-files.js";
