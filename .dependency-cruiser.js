@@ -11,7 +11,7 @@ const LAYERS = [
   ["pipeline"],
   ["model"],
   ["termbase", "fused"],
-  ["methods", "translator"],
+  ["methods", "translator", "termhood"],
   ["aligner"],
   ["server"],
   ["cli"],

@@ -205,6 +205,9 @@ importers:
       '@phrasalign/termbase':
         specifier: workspace:^
         version: link:../termbase
+      '@phrasalign/termhood':
+        specifier: workspace:^
+        version: link:../termhood
       '@phrasalign/translator':
         specifier: workspace:^
         version: link:../translator
@@ -217,6 +220,10 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+    devDependencies:
+      '@phrasalign/embedder':
+        specifier: workspace:^
+        version: link:../embedder
 
   packages/bwe:
     dependencies:
@@ -586,6 +593,25 @@ importers:
         specifier: workspace:^
         version: link:../store
 
+  packages/termhood:
+    dependencies:
+      '@phrasalign/corpus':
+        specifier: workspace:^
+        version: link:../corpus
+      '@phrasalign/fused':
+        specifier: workspace:^
+        version: link:../fused
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+    devDependencies:
+      '@phrasalign/corpus-prep':
+        specifier: workspace:^
+        version: link:../corpus-prep
+
   packages/trainer:
     dependencies:
       '@phrasalign/numeric':
@@ -654,6 +680,9 @@ importers:
       '@phrasalign/evaluator':
         specifier: workspace:^
         version: link:../packages/evaluator
+      '@phrasalign/fused':
+        specifier: workspace:^
+        version: link:../packages/fused
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../packages/glossary
@@ -669,6 +698,12 @@ importers:
       '@phrasalign/phrase-encoders':
         specifier: workspace:^
         version: link:../packages/phrase-encoders
+      '@phrasalign/pipeline':
+        specifier: workspace:^
+        version: link:../packages/pipeline
+      '@phrasalign/termhood':
+        specifier: workspace:^
+        version: link:../packages/termhood
       '@phrasalign/trainer':
         specifier: workspace:^
         version: link:../packages/trainer

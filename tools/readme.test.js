@@ -11,7 +11,7 @@ const LANGUAGES = {
   sh: { command: ["sh", "-e", "example.sh"], promise: /^# (.*)/gm },
 };
 
-const { name, bin = {}, dependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
+const { name, bin = {}, dependencies = {}, devDependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
 const examples = [...readFileSync("README.md", "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms)]
   .map(([, language, code]) => ({ language, code }))
   .filter(({ language }, index) => index === 0 || language === "js");
@@ -22,7 +22,10 @@ function createProject() {
   const links = [
     ["datasets", join(import.meta.dirname, "../datasets")],
     [`node_modules/${name}`, "."],
-    ...Object.keys(dependencies).map((needed) => [`node_modules/${needed}`, `node_modules/${needed}`]),
+    ...Object.keys({ ...dependencies, ...devDependencies }).map((needed) => [
+      `node_modules/${needed}`,
+      `node_modules/${needed}`,
+    ]),
     ...Object.entries(bin).map(([command, file]) => [`bin/${command}`, file]),
   ];
   for (const [link, target] of links) {

@@ -9,7 +9,7 @@ import { join } from "node:path";
 const FOLDER = join(import.meta.dirname, "bench");
 const NAMES = readdirSync(FOLDER).flatMap((file) => (file.endsWith(".js") ? file.slice(0, -3) : []));
 const TIMINGS = ["interfaces", "server", "formats", "terms", "scale"];
-const BESIDE_PEERS = ["vectors", "prior", "gpu", "neural"];
+const BESIDE_PEERS = ["vectors", "prior", "gpu", "neural", "termhood"];
 
 function run(name: string, options: string[]): void {
   const { status } = spawnSync(process.execPath, [join(FOLDER, `${name}.js`), ...options], { stdio: "inherit" });

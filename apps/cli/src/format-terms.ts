@@ -12,8 +12,7 @@ const COLUMNS: readonly Column[] = [
   { heading: "acronym", align: "left" },
 ];
 
-/** Termhood spans many powers of ten, so it keeps its leading digits. */
-const rounded = (termhood: number): number => Number(termhood.toPrecision(4));
+const rounded = (termhood: number): number => Number(termhood.toFixed(3));
 
 function cellsOf({ text, frequency, termhood, tag, variants = [], acronym = "" }: Candidate): string[] {
   return [text, `${frequency}`, termhood.toFixed(3), TAGS[tag], variants.join(" | "), acronym];

@@ -19,3 +19,16 @@ test("an explanation stands under its row", () => {
     "",
   ]);
 });
+
+test("a term with no sure translation has its row, and says so", () => {
+  const glossary = [
+    { source: "yaw", frequency: 3, translations: [{ target: "axe", score: 0.2, frequency: 2 }] },
+    { source: "stall", frequency: 5, translations: [] },
+  ];
+  expect(glossaryTable(glossary, {} as NodeJS.WriteStream).split("\n")).toEqual([
+    "source  target  score  in source  in target",
+    "yaw     axe      0.20          3          2  unsure",
+    "stall                          5             none found",
+    "",
+  ]);
+});

@@ -4,6 +4,7 @@ import {
   describeShare,
   describeSignals,
   describeWords,
+  doubtOf,
   type Entry,
   type Translation,
 } from "@phrasalign/glossary";
@@ -16,24 +17,32 @@ const COLUMNS: Column[] = [
   { heading: "score", align: "right" },
   { heading: "in source", align: "right", optional: true },
   { heading: "in target", align: "right", optional: true },
+  { heading: "", align: "left" },
 ];
 
 /** A glossary for a terminal. An explanation goes under its row, where it widens no column. */
 export function glossaryTable(glossary: readonly Entry[], stream: NodeJS.WriteStream): string {
-  const rows = glossary.flatMap((entry) =>
-    entry.translations.map(({ target, score, frequency }, rank) => [
-      rank === 0 ? entry.source : "",
-      target,
-      score.toFixed(2),
-      rank === 0 ? String(entry.frequency) : "",
-      String(frequency),
-    ]),
+  const pairs = glossary.flatMap((entry) =>
+    (entry.translations.length > 0 ? entry.translations : [undefined]).map((translation, rank) => ({
+      entry,
+      isFirst: rank === 0,
+      translation,
+    })),
   );
-  if (rows.length === 0) return "";
+  if (pairs.length === 0) return "";
+  const rows = pairs.map(({ entry, isFirst, translation }) => [
+    isFirst ? entry.source : "",
+    translation?.target ?? "",
+    translation?.score.toFixed(2) ?? "",
+    isFirst ? String(entry.frequency) : "",
+    String(translation?.frequency ?? ""),
+    (isFirst && doubtOf(entry)) || "",
+  ]);
   const [heading, ...lines] = formatTable(COLUMNS, rows, stream).split("\n");
-  const body = glossary
-    .flatMap((entry) => entry.translations.map((translation) => linesOf(entry, translation, stream)))
-    .flatMap((reasons, row) => [lines[row], ...reasons]);
+  const body = pairs.flatMap(({ entry, translation }, row) => [
+    lines[row],
+    ...(translation ? linesOf(entry, translation, stream) : []),
+  ]);
   return `${[heading, ...body].join("\n")}\n`;
 }
 

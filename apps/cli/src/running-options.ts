@@ -17,7 +17,12 @@ export function addSeedOption(command: Command): Command {
 
 /** The options of every command that runs cached stages. */
 export function addRunningOptions(command: Command): Command {
-  return addSeedOption(command)
+  return addCacheOptions(addSeedOption(command));
+}
+
+/** Those of them that a command takes which draws no random numbers. */
+export function addCacheOptions(command: Command): Command {
+  return command
     .option("--cache <folder>", "where finished stages are kept (default: your user cache folder)", nonEmpty)
     .option("--no-cache", "neither read nor write the cache")
     .option("--threads <n>", "threads to use (default: by the cores)", wholeNumber(1, 256))

@@ -1,13 +1,13 @@
-import { type Built, DEFAULTS, type Model, type Plan, type Text } from "@phrasalign/model";
-import { defineStep, Result, type StageRunner } from "@phrasalign/pipeline";
+import type { Built, Model, Plan, Text } from "@phrasalign/model";
+import { Result } from "@phrasalign/pipeline";
 import { checkModelPath } from "@phrasalign/store";
 import { spelledAsReviewed } from "@phrasalign/termbase";
 import { beginSave, encodeTerms, type Glossary, withDecisions } from "@phrasalign/translator";
-import { bestTerms, byWorth } from "./best-terms.js";
 import { planSides } from "./corpora/plan-sides.js";
 import type { AlignOptions } from "./options.js";
 import { rankTerms } from "./rank-terms.js";
 import { withRun } from "./run.js";
+import { chooseTerms } from "./terms/best-terms.js";
 
 export interface Alignment extends Glossary {
   readonly model: Model;
@@ -21,20 +21,6 @@ async function modelOf({ sides, segments }: Plan, { scorer }: Built): Promise<Mo
   return { source, target, scorer, texts: [ours, theirs], segments: await segments?.get() };
 }
 
-/** The choice ranks twice as many terms as it keeps, so it is cached. */
-function chooseTerms(
-  model: Model,
-  key: string | undefined,
-  { limit = DEFAULTS.limit, maxWords }: AlignOptions,
-  runner: StageRunner,
-): Promise<string[]> {
-  const choose = (): Promise<string[]> => bestTerms(model, limit, maxWords, runner);
-  if (key === undefined) return choose();
-  return runner
-    .planHere(defineStep(import.meta.url, "choice"), Result.of({ key, limit, maxWords }), "Choosing terms", choose)
-    .get();
-}
-
 /** Finds a bilingual glossary in two comparable corpora. Every input is checked before long work starts. */
 export function align(options: AlignOptions): Promise<Alignment> {
   return withRun(options, async (run) => {
@@ -44,14 +30,15 @@ export function align(options: AlignOptions): Promise<Alignment> {
     const plan = await planSides(options, run);
     const built = await run.method.build(plan, run);
     const general = await modelOf(plan, built);
-    const terms = plan.terms ?? (await chooseTerms(general, built.key, options, run.runner));
+    const { terms, best } = plan.terms ? { terms: plan.terms } : await chooseTerms(plan, plan.excluded, options, run);
     const aligned = built.forTerms ? { ...general, scorer: await built.forTerms(terms, maxWords) } : general;
     const entries = await rankTerms(aligned, terms, ranking, "Ranking translations", run.runner);
+    const chosen = await best?.(entries);
 
     const warn = (message: string): void => run.emit({ type: "warning", message });
     const save = options.model === undefined ? undefined : beginSave(options.model, aligned, warn);
     const decisions = save?.decisions ?? [];
-    const unreviewed = plan.terms ? entries : spelledAsReviewed(aligned, byWorth(aligned, entries), decisions);
+    const unreviewed = chosen ? spelledAsReviewed(aligned, chosen, decisions) : entries;
     save?.write(unreviewed, ranking);
     const model = decisions.length ? { ...aligned, decisions } : aligned;
     await encodeTerms(

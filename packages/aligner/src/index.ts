@@ -12,6 +12,7 @@ export { eraseCached, eraseShared, type RunEvent as AlignEvent } from "@phrasali
 export type { PhraseVectors } from "@phrasalign/translator";
 export { type Alignment, align } from "./align.js";
 export { type DictionaryCoverage, dictionaryCoverage } from "./corpora/check-dictionary.js";
+export { type Extraction, type ExtractOptions, extract } from "./extract.js";
 export {
   type EncoderOptions,
   findSynonyms,

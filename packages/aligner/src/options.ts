@@ -1,11 +1,12 @@
 import type { Pair, Languages as SomeLanguages } from "@phrasalign/glossary";
 import type { MethodOptions } from "@phrasalign/methods";
-import { checkList, checkRanking, checkWholeNumbers, type TranslateOptions } from "@phrasalign/model";
+import { AlignerError, checkList, checkRanking, checkWholeNumbers, type TranslateOptions } from "@phrasalign/model";
 import { addressOf, type RunOptions } from "@phrasalign/pipeline";
+import type { TermFilter } from "./terms/wanted-terms.js";
 
 type Languages = Required<SomeLanguages>;
 
-export interface AlignOptions extends TranslateOptions, MethodOptions, RunOptions {
+export interface AlignOptions extends TranslateOptions, MethodOptions, RunOptions, TermFilter {
   /** A folder or a file. Both may be left out where there are `memories`. */
   readonly source?: string;
   readonly target?: string;
@@ -37,9 +38,13 @@ export function checkOptions(options: Partial<AlignOptions>): void {
   checkRanking(options);
   checkWholeNumbers({ limit: limit === Infinity ? undefined : limit, threads, window, steps });
   checkWholeNumbers({ seed }, 0);
-  for (const name of ["dictionary", "terms"] as const) {
+  for (const name of ["dictionary", "terms", "exclude"] as const) {
     if (options[name] !== undefined && typeof options[name] !== "function") checkList(name, options[name]);
   }
   if (options.memories !== undefined) checkList("memories", options.memories);
+  const { minTermhood = 0 } = options;
+  if (!(minTermhood >= 0 && minTermhood <= 1)) {
+    throw new AlignerError("OPTION_INVALID", `minTermhood is ${minTermhood}. Give a number from 0 to 1.`);
+  }
   if (options.queue !== undefined) addressOf(options.queue);
 }

@@ -1,3 +1,3 @@
 // What it takes to train the shipped rankers again.
 export { planSides } from "./corpora/plan-sides.js";
-export { withRun } from "./run.js";
+export { STAGE_MODULE, withRun } from "./run.js";

@@ -84,10 +84,10 @@ test("an accepted translation leads in every spelling of its term, but is accept
 
 test("what is accepted for a single word's inflection neither passes to the word nor takes its place", async () => {
   const { path, review } = freshReview();
-  review.decide([accept("days", "journées de travail"), reject("waters", "eaux")]);
-  expect(targetsOf(review.translate(["day"])[0])).not.toContain("journées de travail");
+  review.decide([accept("swarms", "essaims en vol"), reject("honeys", "miels")]);
+  expect(targetsOf(review.translate(["swarm"])[0])).not.toContain("essaims en vol");
   const { glossary } = await align({ ...options, model: path });
-  expect(glossary.map(({ source }) => source)).toEqual(expect.arrayContaining(["day", "water", "days"]));
+  expect(glossary.map(({ source }) => source)).toEqual(expect.arrayContaining(["swarm", "honey", "swarms"]));
 });
 
 test("a reviewed term keeps its spelling when the model is aligned again", async () => {

@@ -8,6 +8,7 @@ export {
   type Termbase,
   type TermStatus,
 } from "./concepts.js";
+export { doubtOf } from "./doubt.js";
 export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
 export { parseLanguage, parseMemory, readDelivery, readMemory, readSegments } from "./read/read-memory.js";
 export { chooseSides } from "./read/termbase-pairs.js";

@@ -1,5 +1,5 @@
 import type { WordVectors } from "@phrasalign/distributional";
-import { buildFused, type EvidenceOptions, resolvePrior } from "@phrasalign/fused";
+import { buildFused, type EvidenceOptions, type Prior, resolvePrior } from "@phrasalign/fused";
 import type { Built, Plan } from "@phrasalign/model";
 import type { Matrix } from "@phrasalign/numeric";
 import { defineStep, Result } from "@phrasalign/pipeline";
@@ -15,10 +15,20 @@ function withGeneralData(own: Result<Matrix>, material: Material, run: Run): Res
   return all.map(defineStep(import.meta.url, "own"), async (trained) => ownRows(trained, await material.side.get()));
 }
 
+const priors = new WeakMap<Run, Promise<Result<Prior> | undefined>>();
+
+/** The default method's pretrained model, which a run looks for once. No other method downloads one for this. */
+export function priorOf(run: Run): Promise<Result<Prior> | undefined> {
+  const name = run.method.build === buildDefault ? run.prior : "none";
+  const prior = priors.get(run) ?? resolvePrior(name, run.emit);
+  priors.set(run, prior);
+  return prior;
+}
+
 export async function fusedOptionsOf(run: Run): Promise<EvidenceOptions<Material>> {
   return {
     seed: run.seed,
-    pretrained: await resolvePrior(run.prior, run.emit),
+    pretrained: await priorOf(run),
     refineVectors: (own, material) => withGeneralData(own, material, run),
   };
 }

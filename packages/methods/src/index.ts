@@ -4,6 +4,7 @@ import { EXTRACTED, PARAPHRASES, SYNTHETIC } from "./neural/synthetic.js";
 import { CONTEXT_VECTORS, EMBEDDINGS, MAPPING, PROJECTION, VECTOR_FILE } from "./vectors/word-stages.js";
 
 export { METHODS } from "./catalogue.js";
+export { priorOf } from "./default-method.js";
 export type { General, Material, Method, Run } from "./method.js";
 export { methodOf, requireDictionary } from "./method-of.js";
 export { buildEncoded, type EncoderPlan, encodeSides } from "./neural/encode-sides.js";

@@ -7,6 +7,7 @@ import { countOrAll, nonEmpty } from "../option-values.js";
 import { addQueueOptions, type QueueFlags } from "../queue-options.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
 import { addRunningOptions, type RunningFlags, running } from "../running-options.js";
+import { addTermOptions, excludedBy, type TermFlags } from "../term-options.js";
 
 const EXAMPLES = `
 Examples:
@@ -26,7 +27,7 @@ Examples:
     phrasalign align docs/en docs/fr --method cmwep --dictionary known.tsv \\
       --source-general news/en --target-general news/fr`;
 
-export interface AlignFlags extends RankingOptions, RunningFlags, QueueFlags, MethodOptions {
+export interface AlignFlags extends RankingOptions, RunningFlags, QueueFlags, MethodOptions, TermFlags {
   sourceTagger?: string;
   targetTagger?: string;
   sourceLang?: string;
@@ -68,7 +69,11 @@ export function inputsOf(
   };
   const taggers = { "the source tagger": flags.sourceTagger, "the target tagger": flags.targetTagger };
   const tokens = { "the source's token vectors": flags.sourceTokens, "the target's token vectors": flags.targetTokens };
-  const lists = { "the dictionary": flags.dictionary, "the list of terms": flags.terms };
+  const lists = {
+    "the dictionary": flags.dictionary,
+    "the list of terms": flags.terms,
+    "the excluded terms": flags.exclude,
+  };
   const memories = Object.fromEntries((flags.memory ?? []).map((path) => [`the memory ${path}`, path]));
   return { corpora, inputs: { ...corpora, ...memories, ...taggers, ...tokens, ...lists } };
 }
@@ -91,8 +96,8 @@ export function addAlign(program: Command): void {
       new Option("--limit <n|all>", "without --terms, how many of the source's best terms (default: 1000)")
         .argParser(countOrAll)
         .conflicts("terms"),
-    )
-    .optionsGroup("Output:");
+    );
+  addTermOptions(command).optionsGroup("Output:");
   addRankingOptions(command).option("--model <file>", "also save the model, for `query` and `export`", nonEmpty);
   addMethodOptions(command.optionsGroup("Method:"));
   addQueueOptions(addRunningOptions(command.optionsGroup("Running:")))
@@ -135,6 +140,7 @@ async function runAlign(
       targetLanguage: targetLang,
       dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,
       terms: terms ? (languages) => readSomeTerms(terms, languages.source) : undefined,
+      exclude: excludedBy(flags),
     }),
   );
   await deliverGlossary(alignment, output, { ...flags, asked: terms !== undefined });

@@ -1,18 +1,21 @@
 import type { Command } from "commander";
 import { counted, printNote } from "../messages.js";
 import { countOrAll, nonEmpty, wholeNumber } from "../option-values.js";
+import { addCacheOptions, type RunningFlags, running } from "../running-options.js";
+import { addTermOptions, excludedBy, type TermFlags } from "../term-options.js";
 
 const EXAMPLES = `
 Examples:
   The 50 best terms of a folder:
     phrasalign extract docs/en --top 50
 
-  Every candidate, with everyday words ranked lower:
-    phrasalign extract docs/fr --general news/fr --top all --out terms.csv`;
+  All the likely terms that your glossary lacks:
+    phrasalign extract docs/fr --exclude glossary.tbx --min-termhood 0.5 --top all --out terms.csv`;
 
 const DEFAULT_TOP = 1000;
 
-interface ExtractFlags {
+interface ExtractFlags extends RunningFlags, TermFlags {
+  prior?: string;
   lang?: string;
   top?: number;
   maxWords?: number;
@@ -23,7 +26,7 @@ interface ExtractFlags {
 }
 
 export function addExtract(program: Command): void {
-  program
+  const command = program
     .command("extract")
     .summary("list the terms of one corpus")
     .description("Lists the terms of a corpus, best first.")
@@ -38,37 +41,40 @@ export function addExtract(program: Command): void {
       nonEmpty,
     )
     .option("--tagger <file>", "tagger weights that you trained", nonEmpty)
+    .option("--prior <model|folder|none>", "pretrained multilingual model, as for align", nonEmpty);
+  addCacheOptions(addTermOptions(command))
     .option("--out <file>", "write here, as .tsv, .csv or .jsonl (default: standard output)", nonEmpty)
     .addHelpText("after", EXAMPLES)
     .action(runExtract);
 }
 
-async function runExtract(path: string, flags: ExtractFlags): Promise<void> {
-  const [{ extractCandidates, languageName }, { writeWhole }, { checkOutputs }, { termFormat }, { readCorpus }] =
-    await Promise.all([
-      import("@phrasalign/corpus-prep"),
-      import("@phrasalign/glossary"),
-      import("../check-outputs.js"),
-      import("../format-terms.js"),
-      import("../read-corpus.js"),
-    ]);
-  const { lang, top = DEFAULT_TOP, maxWords, verbPhrases, tagger } = flags;
+async function runExtract(corpus: string, flags: ExtractFlags): Promise<void> {
+  const [{ writeWhole }, { checkOutputs }, { termFormat }] = await Promise.all([
+    import("@phrasalign/glossary"),
+    import("../check-outputs.js"),
+    import("../format-terms.js"),
+  ]);
+  const { lang: language, top: limit = DEFAULT_TOP, ...given } = flags;
   const out = flags.out === "-" ? undefined : flags.out;
   const format = termFormat(out);
-  checkOutputs({ "--out": out }, { "the corpus": path, "the general corpus": flags.general, "the tagger": tagger });
+  const corpora = { "the corpus": corpus, "the general corpus": flags.general };
+  checkOutputs({ "--out": out }, { ...corpora, "the tagger": flags.tagger, "the excluded terms": flags.exclude });
 
-  const { corpus } = await readCorpus(path, { language: lang, option: "--lang", tagger });
-  const { language } = corpus;
-  if (lang === undefined) printNote(`The corpus is in ${languageName(language)}.`);
-  const general = flags.general
-    ? await readCorpus(flags.general, { language, option: "--general", tagger })
-    : undefined;
-  const terms = extractCandidates(corpus, { maxWords, verbPhrases, general: general?.corpus.vocabulary }).slice(0, top);
+  const { terms } = await running(flags, corpora, async (settings) =>
+    (await import("@phrasalign/aligner")).extract({
+      ...given,
+      ...settings,
+      corpus,
+      language,
+      limit,
+      exclude: excludedBy(flags),
+    }),
+  );
 
   if (out === undefined) {
     process.stdout.write(format(terms));
     return;
   }
   await writeWhole(out, format(terms));
-  printNote(`Wrote ${counted(terms.length, "term")} to ${out}`);
+  if (!flags.quiet) printNote(`Wrote ${counted(terms.length, "term")} to ${out}`);
 }

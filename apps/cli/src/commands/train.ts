@@ -74,6 +74,7 @@ async function trainModel(
     target,
     method,
     terms: undefined,
+    exclude: undefined,
     sourceLanguage: sourceLang,
     targetLanguage: targetLang,
     dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,

@@ -6,7 +6,11 @@ import { CORPUS, DOCUMENTS, TERMS, TEXT } from "./reading-stages.js";
 /** What was left out of the corpus is reported when `side` or `text` is first asked for. */
 export function planReading(
   open: OpenCorpus,
-  { maxWords, tagger }: { readonly maxWords: number; readonly tagger?: Result<string> },
+  {
+    maxWords,
+    verbPhrases,
+    tagger,
+  }: { readonly maxWords: number; readonly verbPhrases?: boolean; readonly tagger?: Result<string> },
   runner: StageRunner,
   emit: Emit,
 ): SidePlan {
@@ -15,7 +19,7 @@ export function planReading(
     runner.spread(DOCUMENTS, { language }, listed, `Reading the ${role} documents`, BY_DOCUMENT),
   );
   const corpus = runner.plan(CORPUS, { documents, language, tokens, tagger }, `Tagging the ${role} corpus`);
-  const found = runner.plan(TERMS, { corpus, maxWords }, `Finding ${role} terms`);
+  const found = runner.plan(TERMS, { corpus, maxWords, verbPhrases }, `Finding ${role} terms`);
   runner.prepareFor(TERMS, found);
   const terms = found.tap((output) => reportOmissions(open, output, emit));
   const words = runner.plan(TEXT, { corpus }, "");

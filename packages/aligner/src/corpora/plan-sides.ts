@@ -3,6 +3,7 @@ import { generalVectorsOf, type Material, type Run, requireDictionary } from "@p
 import { DEFAULTS, type Plan, SIDES } from "@phrasalign/model";
 import { keyedFile } from "@phrasalign/pipeline";
 import type { AlignOptions } from "../options.js";
+import { readExcluded, without } from "../terms/wanted-terms.js";
 import { checkDictionary } from "./check-dictionary.js";
 import { checkModelSize } from "./check-model-size.js";
 import type { OpenCorpus } from "./open-corpus.js";
@@ -27,7 +28,7 @@ export async function planSide(
 export async function planSides(
   options: AlignOptions,
   run: Run,
-): Promise<Plan<Material> & { readonly terms?: readonly string[] }> {
+): Promise<Plan<Material> & { readonly terms?: readonly string[]; readonly excluded: readonly string[] }> {
   const { method, runner, emit } = run;
   const corpora = await openCorpora(options, runner, emit);
   const languages = { source: corpora[0].language, target: corpora[1].language };
@@ -43,6 +44,7 @@ export async function planSides(
   const dictionary = typeof given === "function" ? await given(languages) : given;
   requireDictionary(method, options.method, dictionary.length);
   const terms = typeof options.terms === "function" ? await options.terms(languages) : options.terms;
+  const excluded = await readExcluded(options, languages.source);
   const generalVectors = generalVectorsOf(
     read.map(({ general }) => general),
     method,
@@ -58,6 +60,7 @@ export async function planSides(
   return {
     ...(await planSegments(sides, Math.max(maxWords ?? 0, DEFAULTS.maxWords), runner, emit)),
     dictionary,
-    terms,
+    terms: terms && without(excluded, terms, source),
+    excluded,
   };
 }

@@ -55,9 +55,9 @@ export const CORPUS = defineStage(
 export const TERMS = defineStage(
   import.meta.url,
   "terms",
-  ({ corpus, maxWords }: { corpus: Corpus; maxWords: number }) => {
+  ({ corpus, ...shapes }: { corpus: Corpus; maxWords: number; verbPhrases?: boolean }) => {
     const { language, vocabulary, foreignTokens, skipped } = corpus;
-    const candidates = extractCandidates(corpus, { maxWords });
+    const candidates = extractCandidates(corpus, shapes);
     const side: Side = { language, vocabulary, candidates, tokens: corpus.formIds.length };
     return { side, occurrences: indexOccurrences(corpus, candidates), foreignTokens, skipped };
   },

@@ -7,6 +7,7 @@ import {
   insertElementMarkupAccordingToOrderOfSiblings,
 } from "write-excel-file/utility";
 import { tidyCell } from "../cell.js";
+import { doubtOf } from "../doubt.js";
 import { GlossaryError } from "../glossary-error.js";
 import type { BilingualGlossary } from "../types.js";
 import { type Column, columnsOf } from "./columns.js";
@@ -22,9 +23,11 @@ const WIDTHS: Record<Column["kind"], number> = { term: 32, score: 10, count: 20,
 
 const SHEET = "Glossary";
 
+const DOUBT: Column = { heading: "doubt", kind: "label", value: doubtOf };
+
 /** An unanswered term has a row with an empty target, to be filled in. */
 export async function formatXlsx({ glossary, sourceLanguage, targetLanguage }: BilingualGlossary): Promise<Uint8Array> {
-  const columns = columnsOf(glossary);
+  const columns = [...columnsOf(glossary), ...(glossary.some(doubtOf) ? [DOUBT] : [])];
   const languages = [sourceLanguage, targetLanguage];
   const headed = columns.map(({ heading, kind }, at) => ({
     heading: languages[at] ? `${heading} (${languages[at]})` : heading,

@@ -1,0 +1,2 @@
+export { estimateTermhood, type TermEncoder, type Termhood, type TermhoodOptions } from "./estimate.js";
+export type { Terms } from "./usage/usage-features.js";
