@@ -4,6 +4,8 @@ import { citationWeight, commonest, tally } from "@phrasalign/languages/analysis
 
 /** How many occurrences of a candidate are read for its forms. It takes more to meet a heading. */
 const SAMPLE = { inflected: 96, asWritten: 192 };
+/** A dictionary form that the corpus writes is surer than one that a learnt grammar makes. */
+const ATTESTED_WEIGHT = 4;
 const MOST_VARIANTS = 8;
 /** A slip gives the dictionary form only where little else does. */
 const SLIP_WEIGHT = 0.02;
@@ -94,7 +96,10 @@ export function chooseForm(
     return { start, end, form, variants: form.isSlip || language.lower(as) === language.lower(form.text) ? [] : [as] };
   }
   const counts = new Map<string, number>();
-  for (const { form, count } of shown) tally(counts, form.text, form.isSlip ? SLIP_WEIGHT * count : count);
+  for (const { form, count, as } of shown) {
+    const isAttested = language.hasGrammar && language.lower(as) === language.lower(form.text);
+    tally(counts, form.text, count * (form.isSlip ? SLIP_WEIGHT : isAttested ? ATTESTED_WEIGHT : 1));
+  }
   const text = commonest(counts);
   const { start, end, form } = shown.find((one) => one.form.text === text) ?? shown[0];
   const cases = new Set([language.lower(form.text)]);

@@ -31,10 +31,13 @@ function endingsOf(word: string): string[] {
 
 /** The forms that a word may take in a slot, likeliest first. None if the treebanks show no word like it there. */
 export function inflect({ inflections }: Pick<Grammar, "inflections">, word: string, slot: string): string[] {
-  return endingsOf(word).flatMap((ending) => {
+  const formBy = (ending: string): string[] => {
     const [lost, gained] = inflections.get(`${slot} ${ending}`) ?? [];
     return lost !== undefined && word.endsWith(lost) ? [word.slice(0, word.length - lost.length) + gained] : [];
-  });
+  };
+  const forms = endingsOf(word).slice(0, -1).flatMap(formBy);
+  // A last letter alone mixes declensions, and may give a form that is right for another slot.
+  return forms.length > 0 ? forms : formBy(word.slice(-1));
 }
 
 /** Each ending's commonest edit in each slot. A word has one vote, for its commonest form there. */
@@ -46,7 +49,8 @@ export function trainInflections(examples: readonly Example[]): Grammar["inflect
     const [slot, word] = key.split(" ");
     const shared = sharedStart(word, form);
     if (shared < SHORTEST_STEM) continue;
-    for (const ending of endingsOf(word)) {
+    // An edit belongs only to the endings that show all that it takes off.
+    for (const ending of endingsOf(word).filter((one) => one.endsWith(word.slice(shared)))) {
       edits.add(`${slot} ${ending}`, `${word.slice(shared)} ${form.slice(shared)}`);
       tally(words, `${slot} ${ending}`, ending === `=${word}` ? LEAST_WORDS : 1);
     }

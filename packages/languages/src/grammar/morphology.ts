@@ -9,10 +9,13 @@ const SAMPLE = 48;
 /** A noun has no singular if this share of its uses are plural, and it has so many. */
 const ONLY_PLURAL = { share: 0.9, uses: 3 };
 
+/** Between 0, where each use of the same letters counts in full, and 1, where all count as one. */
+const REPETITION = 0.35;
+
 /** Predicts the gender, number and case of a corpus's nouns and adjectives, as they are asked for. */
 export class Morphology {
   private readonly lower: string[];
-  /** Each word's first uses as a noun. */
+  /** Some of each word's uses as a noun, from all over the text. */
   private readonly uses: number[][];
   private readonly sums = new Map<number, Float32Array>();
   private readonly nouns = new Map<number, { gender?: string; isPlural: boolean }>();
@@ -25,8 +28,11 @@ export class Morphology {
     const { forms, wordIds, tags, vocabulary } = corpus;
     this.lower = forms.map(language.lower);
     this.uses = vocabulary.lemmas.map(() => []);
+    const seen = new Uint32Array(vocabulary.lemmas.length);
     for (let token = 0; token < tags.length; token++) {
-      if (isNoun(tags[token]) && this.uses[wordIds[token]].length < SAMPLE) this.uses[wordIds[token]].push(token);
+      const word = wordIds[token];
+      if (isNoun(tags[token]) && seen[word]++ % Math.ceil(vocabulary.frequencies[word] / SAMPLE) === 0)
+        this.uses[word].push(token);
     }
   }
 
@@ -71,21 +77,26 @@ export class Morphology {
     const { genders } = this.grammar;
     const uses = this.uses[word].map((token) => ({ token, scores: this.scores(token) }));
     const singulars = uses.filter(({ scores }) => bestValue(scores, "Number") === "Sing");
+    const bare = uses.filter(({ token }) => this.formOf(token) === lemmas[word]);
     const isPlural =
       uses.length >= ONLY_PLURAL.uses &&
       singulars.length <= (1 - ONLY_PLURAL.share) * uses.length &&
-      uses.some(({ token }) => this.formOf(token) === lemmas[word]);
+      bare.length > 0 &&
+      !singulars.some((use) => bare.includes(use));
     // Plurals show less of a gender, and in Dutch and Swedish nothing.
     const total = new Float32Array(VALUES.length);
     const telling = singulars.length > 0 ? singulars : uses;
-    // Its neighbours are new evidence with each use, and its own letters hardly are.
-    const repeated = 1 / Math.sqrt(telling.length) - 1;
+    // Its neighbours are new evidence with each use. Its own letters are so only where cases vary them.
+    const repeated = this.language.complementCase && bare.length < uses.length ? 0 : telling.length ** -REPETITION - 1;
     for (const { token, scores } of telling) {
       add(total, scores);
       add(total, this.weigh(token, ROLES.length), repeated);
     }
-    const lastPart = this.language.compounding && lemmas[parts[word].at(-1) ?? word];
-    const listed = genders.get(lemmas[word]) ?? (lastPart ? genders.get(lastPart) : undefined);
+    // A compound has the gender of its last part, which is mostly the commoner word.
+    const last = this.language.compounding ? (parts[word].at(-1) ?? word) : word;
+    const ofPart = (): string | undefined =>
+      this.uses[last].length > uses.length ? this.noun(last).gender : genders.get(lemmas[last]);
+    const listed = genders.get(lemmas[word]) ?? ofPart();
     const noun = {
       gender: genders.size > 0 && uses.length > 0 ? (listed ?? bestValue(total, "Gender")) : listed,
       isPlural,

@@ -81,7 +81,9 @@ function examplesOf(words: readonly Word[]): Example[] {
     if (!/^\p{L}+$/u.test(form + lemma)) return [];
     const { Gender, Number: number, Case = "Nom", Definite } = isAdjectival(word) ? agreementOf(words, at) : values;
     if (word.tag === TAG.NOUN)
-      return values.Possessed === "Yes" && number === "Sing" && Case === "Nom" ? [[SLOT.possessed, lemma, form]] : [];
+      return values.Possessed === "Yes" && form !== lemma && number === "Sing" && Case === "Nom"
+        ? [[SLOT.possessed, lemma, form]]
+        : [];
     if (!isAdjectival(word) || values.VerbForm || values.Variant || (values.Degree ?? "Pos") !== "Pos") return [];
     const genders = Gender?.split(",") ?? [];
     const slots = number === "Plur" ? ["", ...genders].map((gender) => SLOT.plural + gender) : genders;

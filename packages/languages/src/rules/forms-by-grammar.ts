@@ -2,7 +2,7 @@ import { loadGrammar } from "../grammar/grammar.js";
 import { inflect, SLOT } from "../grammar/inflect.js";
 import { Morphology } from "../grammar/morphology.js";
 import type { Language, ShowTerm } from "../seam/language.js";
-import { type Corpus, SPACE } from "../text/corpus.js";
+import { type Corpus, NO_WORD, SPACE } from "../text/corpus.js";
 import { isContent, isNoun, TAG } from "../text/tags.js";
 import { dictionaryForms } from "./dictionary-form.js";
 import { headOf } from "./head.js";
@@ -25,16 +25,26 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
     inflections.set(`${slot} ${word}`, options);
     return options;
   };
-  /** A word's form in a slot: the one that `written` begins with, else one that the corpus has, else the likeliest. */
+  const formsOfWords = new Map<number, string[]>();
+  for (const [form, word] of language.complementCase === "Gen" ? [] : vocabulary.ids) {
+    if (!formsOfWords.get(word)?.push(form)) formsOfWords.set(word, [form]);
+  }
+  /**
+   * A word's form in a slot: the one that `written` begins with, else one that the corpus has. Where no case could be
+   * mistaken for it, that may be a form that only ends as the likeliest does, since stems change: *draadloze*, *hattı*.
+   */
   const formIn = (slot: string, word: string, written: string): string => {
     const options = optionsOf(word, slot);
-    // The word itself is always attested, which says nothing of this slot.
-    const others = options[0] === word ? [] : options.filter((form) => form !== word);
+    const [likeliest = word] = options;
+    if (likeliest === word) return word;
+    const others = options.filter((form) => form !== word);
+    const isAlike = (form: string): boolean =>
+      form !== word && form.at(-1) === likeliest.at(-1) && Math.abs(form.length - likeliest.length) <= 1;
     return (
       others.find((form) => written.startsWith(form)) ??
       others.find((form) => vocabulary.ids.has(form)) ??
-      options[0] ??
-      word
+      formsOfWords.get(vocabulary.ids.get(word) ?? NO_WORD)?.find(isAlike) ??
+      likeliest
     );
   };
   const lemmaOf = (token: number): string => language.lower(vocabulary.lemmas[wordIds[token]]);
@@ -43,7 +53,8 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
   /** A head that follows a noun keeps the suffix that joins it to that noun. A plural hides whether it has one. */
   const headForm = (head: number, start: number): string => {
     const [form, lemma] = [morphology.formOf(head), lemmaOf(head)];
-    if (head === start || !isNoun(tags[head - 1]) || form === lemma) return lemma;
+    if (head === start || !isNoun(tags[head - 1]) || !isNoun(vocabulary.tags[wordIds[head - 1]]) || form === lemma)
+      return lemma;
     const possessed = formIn(SLOT.possessed, lemma, form);
     const isPossessed =
       form.startsWith(possessed) ||
@@ -79,6 +90,9 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
     if (!gender || tags[token] !== TAG.ADJ || !modifiesHead(token, head, end)) return form;
     // Beside an uninflected head, so is a loan or a word that is no adjective after all: *mailing lijst*.
     if (isBare(token) && isBare(head)) return form;
+    const isNominative = language.complementCase && isBare(head) && morphology.valueOf(head, "Case") === "Nom";
+    if (isNominative && morphology.valueOf(token, "Case") === "Nom" && morphology.valueOf(token, "Number") === "Sing")
+      return form;
     const base = vocabulary.tags[wordIds[token]] === TAG.ADJ ? lemma : formIn(SLOT.lemma, form, "");
     // Where there are no cases, a plural's adjectives are right as they stand.
     if (isPlural && !language.complementCase) return form;

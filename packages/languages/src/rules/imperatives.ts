@@ -22,6 +22,8 @@ export function retagImperatives(
 ): void {
   if (!wordList) return;
   const isVerbFinal = language.verbPattern.endsWith("VERB");
+  // Lists by part of speech have every noun that is spelled like a verb, and cases leave few such.
+  const isComplete = language.complementCase && wordList.paradigms.some(([source]) => source > 0);
   const balances = new Float32Array(forms.length);
   for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
     const [start, end] = [sentenceStarts[sentence - 1], sentenceStarts[sentence]];
@@ -35,7 +37,8 @@ export function retagImperatives(
   const [lower, byWord] = [forms.map(language.lower), new Map<string, number>()];
   for (const [id, form] of lower.entries()) tally(byWord, form, balances[id]);
   const isOrder = (form: string): boolean => {
-    const verb = (byWord.get(form) ?? 0) > 0 && !language.participle?.test(form) && verbInList(wordList, form);
+    const verb =
+      (isComplete || (byWord.get(form) ?? 0) > 0) && !language.participle?.test(form) && verbInList(wordList, form);
     return !!verb && !language.nounOfVerb?.(form, verb);
   };
   const orders = new Array<boolean | undefined>(forms.length);

@@ -56,7 +56,8 @@ async function tagText(
     if (isForeign[text.formIds[token]] && isContent(tags[token])) tags[token] = TAG.X;
   }
   const counts = countReadings(text, tags, language);
-  if (tagger && language.hasGrammar) return { text, tags, counts, ...lemmatiseByList(counts, tagger, language) };
+  if (tagger && language.hasGrammar)
+    return { text, tags, counts, ...lemmatiseByList({ text, tags, counts }, tagger, language) };
   if (tagger) return { text, tags, counts, ...(await lemmatiseByTagger(text, tags, counts, tagger, language)) };
   return { text, tags, counts, lemmatise: await lemmatiseByStems(text, tags, language) };
 }

@@ -1,5 +1,5 @@
 import { sharedStart } from "../text/shared-start.js";
-import { Votes } from "../text/votes.js";
+import { tally, Votes } from "../text/votes.js";
 import type { TaggedWord } from "./conllu.js";
 import type { Edit, Tagger } from "./weights.js";
 import { lemmaInList } from "./word-classes.js";
@@ -27,12 +27,22 @@ export function guessLemmas({ edits, casedTags }: Lemmatiser, form: string, tag:
   return [...guesses, word];
 }
 
-/** Each ending that some word with this tag loses on its way to its lemma → what it may gain in its place. */
-export function editsOf({ edits }: Lemmatiser, tag: number): Map<string, Set<string>> {
-  const gains = new Map<string, Set<string>>();
-  for (const [key, [removed, added]] of edits) {
-    const lost = key.slice(key.length - removed);
-    if (key.startsWith(lemmaKey("", tag))) gains.set(lost, (gains.get(lost) ?? new Set<string>()).add(added));
+/** An edit that fewer of the treebanks' forms need is one word's oddity. */
+const LEAST_FORMS = 2;
+
+/** Each ending that words with this tag lose on their way to a lemma → what they may gain in its place. */
+export function editsOf({ lemmas }: Lemmatiser, tag: number): Map<string, string[]> {
+  const [prefix, uses] = [lemmaKey("", tag), new Map<string, number>()];
+  for (const [key, lemma] of lemmas) {
+    if (!key.startsWith(prefix)) continue;
+    const form = key.slice(prefix.length);
+    const shared = sharedStart(form, lemma);
+    if (shared > 0) tally(uses, `${form.slice(shared)}\t${lemma.slice(shared)}`);
+  }
+  const gains = new Map<string, string[]>();
+  for (const [edit, count] of uses) {
+    const [lost, gained] = edit.split("\t");
+    if (count >= LEAST_FORMS) gains.set(lost, [...(gains.get(lost) ?? []), gained]);
   }
   return gains;
 }

@@ -3,6 +3,8 @@ import { isContent, TAG } from "../text/tags.js";
 
 /** A verb's noun in -ma, before any plural, possessive or case. */
 const VERBAL_NOUN = /^.{2,}m[ae](?=$|l[ae]r|s[ıi]|y[ıiael]|d[ae]|n[ıi]n)/;
+/** *Yükseklik*, which treebanks take back to *yüksek*. */
+const ABSTRACT_NOUN = /^.{2,}l[ıiuü][kğ]/;
 /** *Dosyadaki*, "that is in the file", stands for a clause and opens no term. */
 const PLACE_ADJECTIVE = /..[dt][ae]ki$/;
 
@@ -45,7 +47,7 @@ export const tr: LanguageDefinition = {
   // An apostrophe parts a name from its suffixes.
   nounLemma: (form) => /^(.+)'/.exec(form)?.[1],
   nounOfVerb(form, lemma) {
-    const noun = VERBAL_NOUN.exec(form)?.[0];
+    const noun = (ABSTRACT_NOUN.exec(form) ?? VERBAL_NOUN.exec(form))?.[0].replace(/ğ$/, "k");
     // *Sisteme* only looks like one: it is a case of *sistem*.
     return noun && lemma.length <= noun.length - "me".length ? noun : undefined;
   },
