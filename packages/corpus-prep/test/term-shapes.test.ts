@@ -149,6 +149,7 @@ test.each([
   ["fr", "Il lit les données brutes et le compte de pertes et profits. ", "données brutes|compte de pertes et profits"],
   ["es", "La energía no renovable es cara. Es un motor sin escobillas. ", "energía no renovable|motor sin escobillas"],
   ["de", "Er dreht am Rand des Farbwählers. Er misst in linearem Licht. ", "Farbwähler|lineares Licht"],
+  ["de", "Er ist für die Europäische Union. Die europäische Küste ist lang. ", "Europäische Union|europäische Küste"],
   ["zh", "他患有2型糖尿病。T细胞很重要。", "2型糖尿病|T细胞"],
   [
     "it",

@@ -67,6 +67,10 @@ export function dictionaryForms(corpus: Corpus, language: Language, formOf?: For
     always(start, end, (token) => isTitled[formIds[token]]) &&
     !always(start, end, (token) => capitalised[wordIds[token]] < 0);
 
+  // An adjective has a capital after an article only in a name: *die Europäische Union*.
+  const isInName = (token: number): boolean =>
+    tags[token] === TAG.ADJ && isTitled[formIds[token]] && tags[token - 1] === TAG.DET;
+
   const isAgreeingAdjective = (token: number, head: number, end: number): boolean =>
     (tags[token] === TAG.ADJ || (token === head + 1 && vocabulary.tags[wordIds[token]] === TAG.ADJ)) &&
     !(isNoun(tags[token + 1]) && token > head && token + 1 < end);
@@ -118,7 +122,7 @@ export function dictionaryForms(corpus: Corpus, language: Language, formOf?: For
         form = accentedLike(form, lemma);
         const isCased = capitalised[word] >= 0 && (!language.capitalNouns || end - start === 1 || isNoun(tags[token]));
         if (isCased) form = casedLike(language.lower(form), forms[capitalised[word]], language);
-        else if (language.capitalNouns && isNoun(tags[token]) && isNoun(vocabulary.tags[word]))
+        else if (language.capitalNouns && ((isNoun(tags[token]) && isNoun(vocabulary.tags[word])) || isInName(token)))
           form = form[0].toUpperCase() + form.slice(1);
       } else isByPlural = false;
       text += (token > start ? JOINTS[spaced[token]] : "") + form;
