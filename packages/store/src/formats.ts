@@ -1,23 +1,23 @@
 // All that differs between the versions of the model file. A new version is one more entry in `FORMATS`.
 import type { Database } from "better-sqlite3";
-import {
-  createDecisionTables,
-  DECISION_SCHEMA,
-  damagedDecisions,
-  readIndexedRows,
-  readSealedDecisions,
-  toDecision,
-  writeDecisions,
-} from "./decision-table.js";
 import { GLOSSARY_SCHEMA } from "./glossary-table.js";
-import type { DecisionRow } from "./rows.js";
+import {
+  createReviewTables,
+  DECISIONS,
+  REVIEW_SCHEMA,
+  readSealedReview,
+  toDecision,
+  writeReview,
+} from "./review-tables.js";
+import type { DecisionRow, ReviewRows } from "./rows.js";
+import { damagedDecisions, readIndexedRows } from "./sealed-table.js";
 import { VALUE_SCHEMA } from "./value-table.js";
 
 interface Format {
   /** The statements that every file of this format has. */
   readonly schema: string;
-  /** Every decision, oldest first. Throws if any is damaged or lost. */
-  readDecisions(db: Database): DecisionRow[];
+  /** Throws if a row is damaged or lost. */
+  readReview(db: Database): ReviewRows;
   /** Turns a file of this format into one of the next. */
   upgrade?(db: Database): void;
 }
@@ -38,7 +38,7 @@ function readUnsealedDecisions(db: Database): DecisionRow[] {
   }
   // SQLite still reads an index whose table is misnamed in the schema, but would not drop it with the table.
   if (!listed.includes("decision") || !listed.includes("sqlite_autoindex_decision_1")) throw damagedDecisions();
-  const decisions = readIndexedRows(db).map(toDecision);
+  const decisions = readIndexedRows(db, DECISIONS).map(toDecision);
   // SQLite skips the table's CHECK in a read-only file.
   if (decisions.some(({ status }) => status !== "accepted" && status !== "rejected")) throw damagedDecisions();
   return decisions;
@@ -48,15 +48,15 @@ function readUnsealedDecisions(db: Database): DecisionRow[] {
 const FORMATS: readonly Format[] = [
   {
     schema: CONTENT_SCHEMA,
-    readDecisions: readUnsealedDecisions,
+    readReview: (db) => ({ decisions: readUnsealedDecisions(db), records: [] }),
     upgrade(db: Database): void {
       const decisions = readUnsealedDecisions(db);
       db.exec("DROP TABLE IF EXISTS decision");
-      createDecisionTables(db);
-      writeDecisions(db, decisions);
+      createReviewTables(db);
+      writeReview(db, { decisions, records: [] });
     },
   },
-  { schema: DECISION_SCHEMA + CONTENT_SCHEMA, readDecisions: readSealedDecisions },
+  { schema: REVIEW_SCHEMA + CONTENT_SCHEMA, readReview: readSealedReview },
 ];
 
 export const FORMAT_VERSION: number = FORMATS.length;
@@ -70,9 +70,9 @@ function formatOf(db: Database): Format {
   return format;
 }
 
-/** Makes the tables of the latest format. The decisions' come first, where a file that is cut short still has them. */
+/** Makes the tables of the latest format. The review's come first, where a file that is cut short still has them. */
 export function createTables(db: Database): void {
-  createDecisionTables(db);
+  createReviewTables(db);
   db.exec(`${CONTENT_SCHEMA} PRAGMA user_version = ${FORMAT_VERSION}`);
 }
 
@@ -86,9 +86,9 @@ export function hasSoundSchema(db: Database): boolean {
   return found.length - others.length === expected.length && others.every(isOptional);
 }
 
-/** Every decision, oldest first. Throws `SQLITE_CORRUPT` if any is damaged or lost. Call it inside a transaction. */
-export function readDecisions(db: Database): DecisionRow[] {
-  return formatOf(db).readDecisions(db);
+/** Throws `SQLITE_CORRUPT` if a row is damaged or lost. Call it inside a transaction. */
+export function readReview(db: Database): ReviewRows {
+  return formatOf(db).readReview(db);
 }
 
 /** Brings a file to the latest format. Call it inside the transaction that writes, so that a kill undoes both. */

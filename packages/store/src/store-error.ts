@@ -9,6 +9,7 @@ export type StoreErrorCode =
   | "model-foreign"
   | "model-damaged"
   | "model-too-new"
+  | "pair-missing"
   | "part-missing"
   | "value-unsupported";
 

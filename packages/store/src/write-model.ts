@@ -2,17 +2,20 @@ import { statSync } from "node:fs";
 import Sqlite, { type Database } from "better-sqlite3";
 import { checkModelPath, resolveModelPath, unwritable } from "./check-model-path.js";
 import { commit, explained, withModel } from "./connect-model.js";
-import { writeDecisions } from "./decision-table.js";
-import { hasSoundSchema, readDecisions, upgrade } from "./formats.js";
+import { hasSoundSchema, readReview, upgrade } from "./formats.js";
 import { writeGlossary } from "./glossary-table.js";
 import { listParts, partsChecksum } from "./model-format.js";
+import { pairName, pairsBeside, readPairList, type StoredPair, writePair } from "./pair-list.js";
 import { copyDamaged, keepModelPrivate, replaceModel } from "./replace-model.js";
-import type { DecisionRow, GlossaryRow } from "./rows.js";
-import { salvageDecisions } from "./salvage-decisions.js";
+import { writeReview } from "./review-tables.js";
+import type { GlossaryRow, LanguagePair, ReviewRows } from "./rows.js";
+import { type Salvage, salvagePairs, salvageReview } from "./salvage.js";
 import { describeCause, errorCode } from "./store-error.js";
 import { writeValue } from "./value-table.js";
 
 export interface ModelContents {
+  /** The contents replace this pair alone. Without it, they replace every pair. */
+  pair?: LanguagePair;
   /** Plain data by name, under 4 GiB each. */
   parts: Record<string, unknown>;
   glossary: Iterable<GlossaryRow>;
@@ -29,18 +32,15 @@ export interface Recovery {
   readonly copy?: string;
 }
 
-export interface ModelSave {
-  /** The decisions at the path, oldest first. The save keeps them, and also any that are made meanwhile. */
-  readonly decisions: DecisionRow[];
+/** The rows are the review at the path. The save keeps them, and also any that are made meanwhile. */
+export interface ModelSave extends ReviewRows {
   /** Saves the model, whole or not at all: an earlier one survives a failure or a kill. */
   write(contents: ModelContents): Recovery | undefined;
 }
 
 /** What a path holds. A model is `damaged` if its decisions pass their checks and something else does not. */
-interface Earlier {
+interface Earlier extends Salvage {
   readonly state: "none" | "sound" | "damaged" | "salvaged";
-  readonly decisions: DecisionRow[];
-  readonly isComplete: boolean;
 }
 
 /** Begins a save whose contents depend on the decisions that it keeps. It refuses what `checkModelPath` refuses. */
@@ -55,7 +55,7 @@ export function prepareSave(path: string): ModelSave {
       keepModelPrivate(file);
       return earlier.state === "sound" ? rewrite(file, contents) : replace(path, file, contents, earlier);
     });
-  return { decisions: seen.decisions, write };
+  return { decisions: seen.decisions, records: seen.records, write };
 }
 
 /** `prepareSave` and `write` in one step. */
@@ -74,23 +74,30 @@ function saving<T>(path: string, work: (file: string) => T): T {
 }
 
 function inspect(file: string): Earlier {
-  if (!statSync(file, { throwIfNoEntry: false })?.size) return { state: "none", decisions: [], isComplete: true };
+  if (!statSync(file, { throwIfNoEntry: false })?.size)
+    return { state: "none", decisions: [], records: [], isComplete: true };
   const check = (db: Database): Earlier => {
-    const decisions = readDecisions(db);
-    const isSound = hasSoundSchema(db) && db.pragma("integrity_check", { simple: true }) === "ok";
-    return { state: isSound ? "sound" : "damaged", decisions, isComplete: true };
+    const rows = readReview(db);
+    const isSound = hasSoundSchema(db) && db.pragma("integrity_check", { simple: true }) === "ok" && hasSoundLists(db);
+    return { state: isSound ? "sound" : "damaged", ...rows, isComplete: true };
   };
   try {
     // The write lock also finds a header whose damage makes the file read-only.
     return explained(file, () => withModel(file, (db) => db.transaction(check).immediate(db)));
   } catch (error) {
     if (errorCode(error) !== "model-damaged") throw error;
-    return { state: "salvaged", ...salvageDecisions(file) };
+    return { state: "salvaged", ...salvageReview(file) };
   }
 }
 
-function fill(db: Database, { parts, glossary }: ModelContents): void {
-  for (const [name, value] of Object.entries(parts)) writeValue(db, name, value);
+/** A save seals the list of parts anew, which must not hide that another pair has lost one. */
+function hasSoundLists(db: Database): boolean {
+  const sealed = db.prepare("SELECT parts_checksum FROM seal").pluck().get();
+  return sealed === partsChecksum(listParts(db)) && readPairList(db) !== undefined;
+}
+
+function fill(db: Database, { pair, parts, glossary }: ModelContents, others: readonly StoredPair[]): void {
+  writePair(db, others, pair, parts);
   db.prepare("INSERT INTO seal VALUES (?, ?)").run(partsChecksum(listParts(db)), writeGlossary(db, glossary));
 }
 
@@ -99,25 +106,29 @@ function rewrite(file: string, contents: ModelContents): undefined {
   withModel(file, (db) =>
     commit(db, () => {
       upgrade(db);
-      db.exec("DELETE FROM chunk; DELETE FROM value; DELETE FROM glossary; DELETE FROM seal");
-      fill(db, contents);
+      db.exec("DELETE FROM glossary; DELETE FROM seal");
+      fill(db, contents, pairsBeside(readPairList(db) ?? [], contents.pair));
     }),
   );
 }
 
 function replace(path: string, file: string, contents: ModelContents, earlier: Earlier): Recovery | undefined {
-  const { state, decisions, isComplete } = earlier;
+  const { state, decisions, records, isComplete } = earlier;
   const copy = state === "salvaged" ? copyDamaged(file) : undefined;
+  let pairs: ReturnType<typeof salvagePairs> = { whole: [], lost: [] };
   replaceModel(file, (db) => {
-    writeDecisions(db, decisions);
-    fill(db, contents);
+    writeReview(db, earlier);
+    if (state !== "none") pairs = salvagePairs(file, contents.pair, (name, value) => writeValue(db, name, value));
+    fill(db, contents, pairs.whole);
   });
   if (state === "none") return undefined;
   const carriedOver = decisions.length;
   const message = [
     `${path}: the earlier model was damaged.`,
     `${carriedOver} ${carriedOver === 1 ? "decision was" : "decisions were"} carried over,`,
+    ...(records.length > 0 ? [`with ${records.length} records of the termbase and its history,`] : []),
     isComplete ? "and none was lost." : "and any others could not be read: restore a backup, or review those again.",
+    ...(pairs.lost?.map((pair) => `Align ${pairName(pair)} again.`) ?? ["Align any other language pair again."]),
     ...(copy ? [`The damaged file is kept as ${copy}`] : []),
   ].join(" ");
   return { message, carriedOver, isComplete, copy };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { type DecisionRow, openDecisions, writeModel } from "../src/index.js";
+import { type DecisionRow, openDecisions, type RecordRow, writeModel } from "../src/index.js";
 import { temporaryFolder } from "./temporary-folder.js";
 
 export const CONTENTS = { parts: { texts: new Uint8Array(40_000).fill(7) }, glossary: [] };
@@ -14,8 +14,12 @@ export const someDecisions = (length: number): DecisionRow[] =>
     status: at % 3 ? "accepted" : "rejected",
   }));
 
+export const someRecords = (length: number): RecordRow[] =>
+  Array.from({ length }, (_, at) => ({ kind: "concept", name: `c${at}`, json: `{"definition":"hive ${at}"}` }));
+
 const TO_FORMAT_1 = `
-DROP TABLE decision; DROP TABLE decision_seal; PRAGMA user_version = 1; VACUUM;
+DROP TABLE decision; DROP TABLE decision_seal; DROP TABLE record; DROP TABLE record_seal;
+ PRAGMA user_version = 1; VACUUM;
 CREATE TABLE decision (
   position INTEGER PRIMARY KEY,
   source_language TEXT NOT NULL,
@@ -38,7 +42,7 @@ export function reviewedModel(format: 1 | 2, decisions: DecisionRow[]): string {
     db.close();
   } else {
     const file = openDecisions(path);
-    file.write(decisions);
+    file.update(() => ({ decisions, records: someRecords(decisions.length) }));
     file.close();
   }
   return path;

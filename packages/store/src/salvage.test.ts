@@ -2,7 +2,7 @@ import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CONTENTS, reviewedModel, someDecisions } from "../test/reviewed-model.js";
+import { CONTENTS, reviewedModel, someDecisions, someRecords } from "../test/reviewed-model.js";
 import { openDecisions, openModel, StoreError, writeModel } from "./index.js";
 
 const PAGE = 16384;
@@ -17,22 +17,27 @@ function orRefusal(work) {
 }
 
 /** Opens the damaged bytes and saves over them. Either step keeps every decision, or names the damage. */
-function expectNoSilentLoss(path, bytes, decisions) {
+function expectNoSilentLoss(path, bytes, decisions, records = []) {
+  const rowsIn = () => {
+    const model = openModel(path);
+    return [...model.decisions, ...model.records];
+  };
+  const rows = [...decisions, ...records];
   writeFileSync(path, bytes);
-  const read = orRefusal(() => openModel(path).decisions);
-  if (!(read instanceof StoreError)) expect(JSON.stringify(read)).toBe(JSON.stringify(decisions));
+  const read = orRefusal(rowsIn);
+  if (!(read instanceof StoreError)) expect(JSON.stringify(read)).toBe(JSON.stringify(rows));
   const recovery = orRefusal(() => writeModel(path, CONTENTS));
   if (recovery instanceof StoreError) {
     expect(recovery.code).toMatch(/^model-(foreign|too-new)$/);
     return expect(readFileSync(path).equals(bytes)).toBe(true);
   }
-  const kept = openModel(path).decisions.map((decision) => JSON.stringify(decision));
-  const made = decisions.map((decision) => JSON.stringify(decision));
+  const kept = rowsIn().map((row) => JSON.stringify(row));
+  const made = rows.map((row) => JSON.stringify(row));
   if (!recovery || recovery.isComplete) expect(kept).toEqual(made);
   else {
     const known = new Set(made);
     expect(kept.filter((decision) => !known.has(decision))).toEqual([]);
-    expect(recovery.message).toMatch(`${kept.length} decision`);
+    expect(recovery.message).toMatch(`${openModel(path).decisions.length} decision`);
     expect(recovery.message).toContain(recovery.copy);
     expect(readFileSync(recovery.copy).equals(bytes)).toBe(true);
   }
@@ -62,7 +67,7 @@ test.each([
     fc.property(fc.noBias(fc.oneof({ arbitrary: changed, weight: 3 }, cut)), ({ at, mask, length }) => {
       const bytes = Buffer.from(sound.subarray(0, length));
       if (mask) bytes[at] ^= mask;
-      expectNoSilentLoss(path, bytes, decisions);
+      expectNoSilentLoss(path, bytes, decisions, someRecords(format === 1 ? 0 : n));
     }),
     { seed: format * n, numRuns: 100, endOnFailure: true },
   );
@@ -72,6 +77,8 @@ test.each([
   "DELETE FROM decision WHERE position = 26",
   "DELETE FROM decision",
   "DROP TABLE decision",
+  "DELETE FROM record WHERE position = 3",
+  "UPDATE record SET json = '{}'",
   "UPDATE decision SET status = 'accepted'",
   "UPDATE decision SET position = 99 WHERE position = 1",
 ])("after %s, a model is neither read nor written to", (sql) => {
@@ -86,12 +93,14 @@ test.each([
   expect(writeModel(path, CONTENTS)).toMatchObject({ isComplete: false, copy: expect.stringContaining(".damaged-") });
 });
 
-test("a changed decision comes back from its second copy", () => {
+test("a changed decision or concept comes back from its second copy", () => {
   const path = reviewedModel(2, someDecisions(26));
   const bytes = readFileSync(path);
   bytes.write("raine", bytes.indexOf("reine 7"));
+  bytes.write("have", bytes.indexOf("hive 7"));
   writeFileSync(path, bytes);
-  expect(writeModel(path, CONTENTS).message).toContain("26 decisions were carried over, and none was lost");
+  expect(writeModel(path, CONTENTS).message).toMatch(/26 decisions were carried over, with 26 records.*none was lost/);
+  expect(openModel(path).records).toEqual(someRecords(26));
   expect(openModel(path).decisions).toEqual(someDecisions(26));
 });
 
