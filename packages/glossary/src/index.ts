@@ -13,6 +13,7 @@ export { GlossaryError, type GlossaryErrorCode } from "./glossary-error.js";
 export { parseLanguage, parseMemory, readDelivery, readMemory, readSegments } from "./read/read-memory.js";
 export { chooseSides } from "./read/termbase-pairs.js";
 export { approvedTerms } from "./write/concept-order.js";
+export { fittingTags } from "./read/choose-languages.js";
 export { readPairs } from "./read/read-pairs.js";
 export { readSomePairs, readSomeTerms } from "./read/read-some.js";
 export { readTermbase } from "./read/read-termbase.js";

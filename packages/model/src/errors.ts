@@ -1,5 +1,6 @@
 export type AlignerErrorCode =
   | "OPTION_INVALID"
+  | "CONFLICT"
   | "METHOD_UNKNOWN"
   | "LANGUAGE_UNDETECTED"
   | "CORPORA_TOO_LARGE"

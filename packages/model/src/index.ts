@@ -13,6 +13,7 @@ export { AlignerError, type AlignerErrorCode } from "./errors.js";
 export { once } from "./once.js";
 export { checkList, checkRanking, checkWholeNumbers, DEFAULTS, type TranslateOptions } from "./options.js";
 export type { Built, Plan, SidePlan } from "./plan.js";
+export type { Forbidden, Rules, SideRules } from "./rules.js";
 export type { DecidedPair, Feedback, Model, Proposal, Query, Scorer, ScorerKind, TermSpace } from "./scorer.js";
 export { type Both, SIDES, type Side, type SideName, type Sides, type Text } from "./sides.js";
 export { sumSpace, sumWords } from "./sum-words.js";

@@ -2,6 +2,7 @@ import type { PhraseWord } from "@phrasalign/corpus";
 import type { Decision, Explanation } from "@phrasalign/glossary";
 import type { Matrix } from "@phrasalign/numeric";
 import type { SegmentEvidence } from "@phrasalign/parallel";
+import type { Rules } from "./rules.js";
 import type { Both, SideName, Sides, Text } from "./sides.js";
 import type { Term } from "./term.js";
 
@@ -75,4 +76,5 @@ export interface Model extends Sides {
   readonly segments?: SegmentEvidence;
   /** The reviewer's decisions when the model was opened. `translate` follows them and learns from them. */
   readonly decisions?: readonly Decision[];
+  readonly rules?: Rules;
 }
