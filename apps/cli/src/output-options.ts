@@ -9,6 +9,9 @@ export interface OutputOptions {
 /** Spelled out here, so that help loads no package. */
 const GLOSSARY_FORMATS = ["tsv", "csv", "xlsx", "jsonl", "tbx2", "tbx3", "tmx", "xliff", "deepl", "moses"];
 
+export const addPairOption = (command: Command): Command =>
+  command.option("--pair <pair>", "which language pair, as en-fr or fr (default: the one aligned last)", nonEmpty);
+
 export function addOutputOptions(command: Command, otherFormats: readonly string[] = []): Command {
   const formats = [...GLOSSARY_FORMATS, ...otherFormats].join(", ");
   return command

@@ -6,7 +6,10 @@ import {
   formatGlossary,
   formatNamed,
   formatOfPath,
+  formatTermbase,
+  type Termbase,
   writeGlossary,
+  writeTermbase,
 } from "@phrasalign/glossary";
 import { CliError } from "./cli-error.js";
 import { counted, printNote, printWarning } from "./messages.js";
@@ -59,6 +62,19 @@ export async function deliverGlossary(
   if (!path || delivery.quiet) return;
   const answered = counted(glossary.length - unanswered.length, "term");
   printNote(`Wrote ${answered} (${sourceLanguage} → ${targetLanguage}) to ${path}`);
+}
+
+export async function deliverTermbase(
+  { termbase, languages }: { termbase: Termbase; languages?: readonly string[] },
+  { path, format }: Output,
+  quiet = false,
+): Promise<void> {
+  if (!path) return void process.stdout.write(await formatTermbase(termbase, { format, languages }));
+  await writeTermbase(path, termbase, { format, languages });
+  if (!quiet)
+    printNote(
+      `Wrote ${languages ? `the concepts in ${languages.join(", ")}` : counted(termbase.concepts.length, "concept")} to ${path}`,
+    );
 }
 
 function warnOfUnanswered(entries: readonly Entry[], { asked, minScore = 0, answer = "translation" }: Delivery): void {

@@ -8,6 +8,8 @@ import { addCluster } from "./commands/cluster.js";
 import { addEvaluate } from "./commands/evaluate.js";
 import { addExport } from "./commands/export.js";
 import { addExtract } from "./commands/extract.js";
+import { addHistory } from "./commands/history.js";
+import { addImport } from "./commands/import.js";
 import { addMap } from "./commands/map.js";
 import { addQuery } from "./commands/query.js";
 import { addServe } from "./commands/serve.js";
@@ -36,7 +38,8 @@ export function createProgram(): Command {
     .addHelpText("after", EXAMPLES)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: (text) => printError(text.trim().replace(/^error: /, "")) });
-  for (const add of [addAlign, addServe, addQuery, addExport, addExtract, addCheck, addEvaluate]) add(program);
+  for (const add of [addAlign, addServe, addQuery, addExport, addImport, addHistory]) add(program);
+  for (const add of [addExtract, addCheck, addEvaluate]) add(program);
   for (const add of [addCluster, addTrain, addVectors, addMap, addSynonyms, addAnalogy]) add(program);
   for (const add of [addVerify, addWorker, addCache]) add(program);
   return program;

@@ -128,13 +128,15 @@ describe("review", () => {
     const first = await server.call("decide", { changes: [reject("honey", "sucre")] });
     const sure = await server.call("listTerms", { minScore: 0.9, status: "pending", limit: 500 });
     const { undo } = await server.call("acceptAbove", { minScore: 0.9 });
-    expect(undo).toEqual(sure.terms.map((term) => ({ source: term.source, target: targetsOf(term)[0], status: null })));
+    expect(undo).toEqual(
+      sure.terms.map((term) => ({ source: term.source, target: targetsOf(term)[0], status: null, was: "accepted" })),
+    );
     expect((await server.call("listTerms")).counts).toMatchObject({ accepted: sure.total, rejected: 1 });
     await server.call("decide", { changes: [...undo, ...first.undo] });
     expect(await server.call("listDecisions")).toEqual({ decisions: [] });
   });
 
-  test("exports what the list shows, or the accepted pairs alone", async () => {
+  test("exports what the list shows, less what came up after a rejection, or the accepted pairs alone", async () => {
     const { undo } = await server.call("decide", { changes: [accept("hive", "ruche"), reject("bee", "abeille")] });
     const download = async (name: string, query: object): Promise<unknown> => {
       const response = await server.send("exportGlossary", query);
@@ -148,7 +150,7 @@ describe("review", () => {
     ]);
     const { terms } = await server.call("listTerms", { limit: 500 });
     const listed = terms.flatMap((term) => targetsOf(term).map((target) => ({ source: term.source, target })));
-    expect(await download("bees.csv", { format: "csv" })).toEqual(listed);
+    expect(await download("bees.csv", { format: "csv" })).toEqual(listed.filter(({ source }) => source !== "bee"));
     expect(listed).not.toContainEqual({ source: "bee", target: "abeille" });
     expect((await server.call("about")).formats.map(({ name }) => name)).toEqual(Object.keys(FORMATS));
     await server.call("decide", { changes: undo });
@@ -186,4 +188,83 @@ test("an unlisted term that is accepted, withdrawn and accepted again is listed"
     totals.push((await own.call("listTerms", { search: "zorg" })).total);
   }
   expect(totals).toEqual([1, 0, 1]);
+});
+
+describe("the termbase", () => {
+  const sourcesIn = async (own: Client, query: object): Promise<string[]> =>
+    (await own.call("listTerms", { limit: 500, ...query })).terms.map(({ source }) => source);
+
+  test("a second tab is told, and any step is undone from the history", async () => {
+    const own = await serving({ models: [copyOf(MODEL)] });
+    const first = await own.call("decide", { changes: [{ ...accept("hive", "ruche"), was: null }], by: "Ann" });
+    const stale = { changes: [{ ...reject("hive", "ruche"), was: null }] };
+    await expectFailure(own.send("decide", stale), 409, "CONFLICT", "accepted");
+    const bulk = await own.call("acceptAbove", { minScore: 0.5, maxScore: 0.9 });
+    await own.call("decide", { changes: [{ ...reject("hive", "ruche"), was: "accepted" }] });
+    await expectFailure(own.send("decide", { changes: first.undo }), 409, "CONFLICT", "rejected");
+    await own.call("undo", { step: bulk.step.id });
+    expect((await own.call("listTerms")).counts).toMatchObject({ accepted: 0, rejected: 1 });
+    expect((await own.call("history")).steps).toMatchObject([{ action: "undo" }, {}, { undone: true }, { by: "Ann" }]);
+  });
+
+  test("drops, respells, edits and merges, and the list follows", async () => {
+    const own = await serving({ models: [copyOf(MODEL)] });
+    await own.call("drop", { terms: [{ term: "water", dropped: true }] });
+    await own.call("respell", { term: "hive", spelling: "bee house" });
+    const listed = await sourcesIn(own, { order: "worth" });
+    expect(["water", "hive", "bee house"].map((term) => listed.includes(term))).toEqual([false, false, true]);
+    expect(await sourcesIn(own, { status: "dropped" })).toEqual(["water"]);
+    expect((await own.call("examples", { term: "bee house", size: 1 })).examples[0].match).toMatch(/hive/i);
+
+    await own.call("decide", { changes: [accept("bee house", "ruche"), accept("skep", "ruche")] });
+    expect((await own.call("suggestMerges", { term: "skep" })).merges).toMatchObject([
+      { terms: ["skep", "bee house"] },
+    ]);
+    const seen = (await own.call("listConcepts")).concepts.map(({ concept, revision }) => ({
+      id: concept.id,
+      was: revision,
+    }));
+    const [{ concept, revision }] = (await own.call("mergeConcepts", { concepts: seen })).concepts;
+    const terms = [...concept.terms, { language: "fr", text: "miel", status: "forbidden" }];
+    const change = { id: concept.id, was: revision, concept: { ...concept, terms } };
+    await own.call("editConcepts", { changes: [change] });
+    await expectFailure(own.send("editConcepts", { changes: [{ ...change, concept: null }] }), 409, "CONFLICT");
+    expect((await own.call("listTerms", { search: "honey" })).terms.flatMap(targetsOf)).not.toContain("miel");
+    expect(await sourcesIn(own, { status: "accepted" })).toEqual(["bee house", "skep"]);
+    expect((await own.call("listConcepts", { term: "skep" })).total).toBe(1);
+    expect((await own.call("definitions", { term: "qqq" })).examples).toEqual([]);
+  });
+
+  test("takes back an exported sheet, and names a bad file as its sender does", async () => {
+    const own = await serving({ models: [copyOf(MODEL)] });
+    await own.call("decide", { changes: [accept("hive", "rucher")] });
+    const sheet = await (
+      await own.send("exportGlossary", { format: "csv", include: "accepted", concepts: true })
+    ).text();
+    const formOf = (text: string): FormData => {
+      const form = new FormData();
+      form.append("termbase", new Blob([text]), "terms.csv");
+      return form;
+    };
+    expect(await own.call("importTermbase", formOf(sheet.replace("rucher", "ruchette")))).toMatchObject({ changed: 1 });
+    expect((await own.call("listDecisions")).decisions).toEqual([accept("hive", "ruchette")]);
+    expect(await (await own.send("importTermbase", formOf(""))).json()).toMatchObject({
+      message: expect.stringMatching(/^terms.csv: /),
+    });
+  });
+
+  test("serves every pair of a file, and what its latest alignment added", async () => {
+    const model = copyOf(MODEL);
+    const own = await serving({ models: [model] });
+    await alignInto(model, 205);
+    const added = (await own.call("report")).new;
+    expect([added.length >= 5, await sourcesIn(own, { new: true })]).toEqual([true, added]);
+    const corpora = { source: join(SAMPLE, "fr"), target: join(SAMPLE, "en") };
+    await align({ ...corpora, prior: "none", cache: CACHE, threads: 1, limit: 20, model });
+    expect((await own.call("getModel")).pairs.map(({ name }) => name)).toEqual(["en-fr", "fr-en"]);
+    await own.call("decide", { pair: "en-fr", changes: [accept("hive", "ruche")] });
+    expect((await own.call("listTerms", { pair: "en-fr" })).counts).toMatchObject({ all: 205, accepted: 1 });
+    expect((await own.call("listDecisions")).decisions).toEqual([accept("ruche", "hive")]);
+    await expectFailure(own.send("listTerms", { pair: "en-de" }), 404, "PAIR_MISSING", "en-fr, fr-en");
+  });
 });

@@ -9,8 +9,9 @@ export {
   type TranslateOptions,
 } from "@phrasalign/model";
 export { eraseCached, eraseShared, type RunEvent as AlignEvent } from "@phrasalign/pipeline";
-export type { PhraseVectors } from "@phrasalign/translator";
-export { type Alignment, align } from "./align.js";
+export { holdsConcepts, type PhraseVectors, withProposals } from "@phrasalign/translator";
+export { align } from "./align.js";
+export type { Alignment } from "./apply-review.js";
 export { type DictionaryCoverage, dictionaryCoverage } from "./corpora/check-dictionary.js";
 export { type Extraction, type ExtractOptions, extract } from "./extract.js";
 export {

@@ -1,4 +1,4 @@
-import type { Pair, Languages as SomeLanguages } from "@phrasalign/glossary";
+import type { Pair, Languages as SomeLanguages, Termbase } from "@phrasalign/glossary";
 import type { MethodOptions } from "@phrasalign/methods";
 import { AlignerError, checkList, checkRanking, checkWholeNumbers, type TranslateOptions } from "@phrasalign/model";
 import { addressOf, type RunOptions } from "@phrasalign/pipeline";
@@ -20,6 +20,8 @@ export interface AlignOptions extends TranslateOptions, MethodOptions, RunOption
   readonly targetTagger?: string;
   /** Known translations, or a function that is called for them as soon as the corpora's languages are known. */
   readonly dictionary?: readonly Pair[] | ((languages: Languages) => Promise<readonly Pair[]>);
+  /** The user's own concepts, which rule and pass through whole, or a function that is called for them likewise. */
+  readonly termbase?: Termbase | ((languages: Languages) => Promise<Termbase>);
   /** The pretrained multilingual model: `small`, a name on the Hugging Face hub, a folder, or `none`. LaBSE by default. */
   readonly prior?: string;
   /** The terms to translate, or a function that is called for them likewise. When absent, the source corpus's best `limit` terms. */

@@ -1,17 +1,45 @@
 // All that it takes to review a saved model.
 export type {
+  AlignmentReport,
+  Author,
   Change,
   ClusterOptions,
+  ConceptChange,
   ConcordanceLine,
   Decision,
+  Done,
+  Drop,
   Entry,
   Explanation,
+  Export,
+  ExportOptions,
   Glossary,
+  ImportReport,
+  MergeSuggestion,
   Model,
+  PastStep,
   Review,
+  RevisedConcept,
+  SeenConcept,
   SideName,
+  Step,
+  TermbaseFile,
   TermMap,
   Translation,
 } from "@phrasalign/translator";
-export { clusterTerms, examplesOf, synonymsOf, termVectors } from "@phrasalign/translator";
-export { loadGlossary as reviewedGlossary, openReview } from "./saved-models.js";
+export {
+  clusterTerms,
+  definitionsOf,
+  describeOverruled,
+  examplesOf,
+  importFile,
+  lowerLikeDropped,
+  openTermbase,
+  pairName,
+  revised,
+  suggestMerges,
+  synonymsOf,
+  termVectors,
+  tidy,
+} from "@phrasalign/translator";
+export { loadExport, loadGlossary as reviewedGlossary, openReview } from "./saved-models.js";

@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { align, loadGlossary } from "../src/index.js";
+import { align, listPairs, loadGlossary } from "../src/index.js";
 import { clusterTerms, examplesOf, openReview } from "../src/review.js";
 import { corpora, firsts, scratch } from "./sample.js";
 
@@ -38,3 +39,21 @@ test.each(readdirSync(FIXTURES))(
     expect((await align({ ...corpora, limit: 5, model: path })).model.decisions).toEqual([...DECISIONS, added]);
   },
 );
+
+test("format 1 loses nothing to a kill during its migration, nor to a second pair", async () => {
+  const path = join(scratch(), "bees.db");
+  copyFileSync(join(FIXTURES, "format-1.db"), path);
+  const before = loadGlossary(path);
+  // The rows are asked for after the tables have been changed, and after the part has overflowed SQLite's cache.
+  const script = `function* killing() { process.kill(process.pid, "SIGKILL"); }
+    const contents = { pair: { source: "en", target: "de" }, parts: { large: new Uint8Array(32e6) }, glossary: killing() };
+    (await import("@phrasalign/store")).writeModel(process.argv[1], contents);`;
+  const { signal } = spawnSync(process.execPath, ["--input-type=module", "-e", script, path], {
+    cwd: import.meta.dirname,
+  });
+  expect([signal, loadGlossary(path)]).toEqual(["SIGKILL", before]);
+
+  await align({ ...corpora, source: corpora.target, target: corpora.source, limit: 5, model: path });
+  expect(listPairs(path).map(({ target }) => target)).toEqual(["fr", "en"]);
+  expect(loadGlossary(path, { pair: "en-fr" })).toEqual(before);
+});

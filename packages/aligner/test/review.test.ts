@@ -100,9 +100,8 @@ test("a reviewed term keeps its spelling when the model is aligned again", async
   expect(rowsIn(await align({ ...options, model: path, terms: ["oxalic acid"] }))[0].source).toBe("oxalic acid");
 });
 
-test("aligning one language with itself warns of that, and of the decisions that it sets aside", async () => {
-  const { path, review } = freshReview();
-  review.decide([accept("hive", "ruche")]);
+test("aligning one language with itself warns of that", async () => {
+  const { path } = freshReview();
   const events = [];
   await align({
     ...options,
@@ -115,7 +114,6 @@ test("aligning one language with itself warns of that, and of the decisions that
   });
   expect(events.filter(({ type }) => type === "warning").map(({ message }) => message)).toEqual([
     expect.stringContaining("in one language"),
-    expect.stringContaining("decisions on other languages are kept"),
   ]);
 });
 
@@ -157,7 +155,11 @@ test("after any changes, a review, another one on its file and the saved glossar
       other.refresh();
       const entries = review.translate(terms, { examples: true });
       expect(other.translate(terms, { examples: true })).toEqual(entries);
-      expect(loadGlossary(path).glossary.slice(0, terms.length)).toEqual(entries);
+      const isUndecided = ({ source }) => review.decisionsOn(source).length === 0;
+      const saved = loadGlossary(path).glossary.slice(0, terms.length);
+      expect(saved.filter(isUndecided)).toEqual(entries.filter(isUndecided));
+      const acceptedIn = ({ translations }) => translations.flatMap(({ target, status }) => (status ? target : []));
+      expect(saved.map(acceptedIn)).toEqual(entries.map(acceptedIn));
     }),
     { seed: 8, numRuns: 12 },
   );

@@ -11,4 +11,11 @@ export {
 export type { Candidate } from "./candidate.js";
 export { lookUpWords, type PhraseWord, wordWithId } from "./look-up.js";
 export { negates } from "./negates.js";
-export { type ConcordanceLine, concordance, indexOccurrences, markedLine, type Occurrences } from "./occurrences.js";
+export {
+  type ConcordanceLine,
+  concordance,
+  indexOccurrences,
+  markedLine,
+  type Occurrences,
+  rangeAt,
+} from "./occurrences.js";

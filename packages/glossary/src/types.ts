@@ -4,6 +4,9 @@ export interface Pair {
   target: string;
 }
 
+/** A file's pairs. Those that it forbids are not among them, and `align` never proposes their targets. */
+export type DictionaryPairs = Pair[] & { readonly forbidden?: readonly Pair[] };
+
 /** Language codes or names, such as `en`, `en-US` or `English`. */
 export interface Languages {
   source?: string;

@@ -5,6 +5,8 @@ export interface Forbidden {
   readonly sources: readonly string[];
   /** The terms to use in its place. */
   readonly approved: readonly string[];
+  /** Whether another concept approves it. It is then forbidden only as a translation of `sources`. */
+  readonly hasOtherUse: boolean;
 }
 
 /** What a termbase says of one language's terms, apart from their pairs. */

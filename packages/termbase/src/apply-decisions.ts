@@ -12,8 +12,9 @@ export interface Offer extends Proposal {
 const TAKEN = 0.3;
 
 /**
- * The accepted translations, and the rest without the rejected ones. A decision covers every form of its target. A term
- * with no accepted translation gets those of its other spellings, but with no status: nobody has seen that pair.
+ * The accepted translations, and the rest without the rejected and forbidden ones.
+ * A decision covers every form of its target. A term with no accepted translation gets
+ * those of its other spellings, but with no status: nobody has seen that pair.
  */
 export function applyDecisions(
   term: Term,
@@ -22,7 +23,8 @@ export function applyDecisions(
   vocabulary: Vocabulary,
 ): { accepted: Offer[]; open: Offer[] } {
   const { own, akin } = index.on(term);
-  const lowered = proposed.map((offer) => {
+  const allowed = proposed.filter(({ target }) => !index.rules.forbids(term, target));
+  const lowered = allowed.map((offer) => {
     const { target, score } = offer;
     return index.isTaken(target, term) ? { ...offer, score: (TAKEN * score) / (1 - score + TAKEN * score) } : offer;
   });

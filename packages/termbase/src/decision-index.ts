@@ -1,8 +1,9 @@
 import { lookUpWords, lowerCase, type PhraseWord } from "@phrasalign/corpus";
-import type { Decision } from "@phrasalign/glossary";
-import { type DecidedPair, type Feedback, keyOf, type Sides, type Term } from "@phrasalign/model";
+import type { Decision, Pair } from "@phrasalign/glossary";
+import { type DecidedPair, type Feedback, keyOf, type Rules, type Sides, type Term } from "@phrasalign/model";
 import { type Change, tidy } from "./decision.js";
 import { areInflections, areOneTerm } from "./spellings.js";
+import { TermRules } from "./term-rules.js";
 
 const NONE: readonly DecidedPair[] = [];
 
@@ -36,11 +37,14 @@ export class DecisionIndex implements Feedback {
   private readonly byTerm = new Lists();
   private readonly byLemma = new Lists();
   private readonly byTarget = new Lists();
+  rules: TermRules;
 
   constructor(
-    private readonly model: Sides,
+    readonly model: Sides,
     decisions: readonly Decision[] = [],
+    rules?: Rules,
   ) {
+    this.rules = new TermRules(model, rules);
     for (const decision of decisions) this.set(decision);
   }
 
@@ -50,6 +54,18 @@ export class DecisionIndex implements Feedback {
 
   all(): Decision[] {
     return Array.from(this.byPair.values(), ({ decision }) => decision);
+  }
+
+  /** The pairs on which decisions and rules bear. A rule on one term leaves the other side empty. */
+  reviewed(): Pair[] {
+    const { source, target } = this.rules.all;
+    return [
+      ...this.all(),
+      ...source.dropped.map((term) => ({ source: term, target: "" })),
+      ...target.forbidden.flatMap(({ term, sources }) =>
+        ["", ...sources].map((text) => ({ source: text, target: term })),
+      ),
+    ];
   }
 
   statusOf(source: string, target: string): Change["status"] {
@@ -77,6 +93,13 @@ export class DecisionIndex implements Feedback {
     const isAkin = ({ source, status }: Decision): boolean =>
       source !== spelling && (status === "rejected" ? areInflections : areOneTerm)(source, spelling, vocabulary);
     return { own: decisions.filter(({ source }) => source === spelling), akin: decisions.filter(isAkin) };
+  }
+
+  /** A spelling that has an accepted translation is a term, even if another spelling was dropped. */
+  isDropped(text: string): boolean {
+    if (this.rules.droppedAs(text) === undefined) return false;
+    const { own } = this.on({ text, words: lookUpWords(text, this.model.source.vocabulary) });
+    return own.every(({ status }) => status !== "accepted");
   }
 
   /** Whether the target was accepted for other terms, and not for this one. */

@@ -6,4 +6,5 @@ test("decisions hold when a later run names a region", () => {
   const rows = [{ ...decision, sourceLanguage: "en", targetLanguage: "pt" }];
   expect(decisionsFor(rows, { source: "en-GB", target: "pt-BR" })).toEqual([decision]);
   expect(decisionsFor(rows, { source: "en-GB", target: "es-MX" })).toEqual([]);
+  expect(decisionsFor([{ ...rows[0], targetLanguage: "pt-PT" }], { source: "en", target: "pt-BR" })).toEqual([]);
 });

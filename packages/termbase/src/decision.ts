@@ -5,6 +5,8 @@ import type { DecisionRow } from "@phrasalign/store";
 /** With a status of `null`, the decision on the pair is withdrawn. */
 export interface Change extends Pair {
   readonly status: Decision["status"] | null;
+  /** The status that this replaces. The change is refused if the pair now has another. */
+  readonly was?: Decision["status"] | null;
 }
 
 /** A decision is on a pair of texts, whatever their Unicode form and spacing. */
@@ -21,14 +23,17 @@ export const turned = <Turned extends Pair>(pair: Turned): Turned => ({
   target: pair.source,
 });
 
-/**
- * The stored decisions that bear on a model, which may have been aligned again in the other direction. Those on other
- * languages stay in the file. They are stored by base language, so naming a region on a later run loses none.
- */
-export function decisionsFor(rows: readonly DecisionRow[], tags: Required<Languages>): Decision[] {
-  const languages = { source: baseLanguage(tags.source), target: baseLanguage(tags.target) };
+const VISIBLE = /[^\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
+
+export const isVisible = (text: unknown): text is string => typeof text === "string" && VISIBLE.test(text);
+
+/** A tag without a region fits every region, so naming one on a later run loses no decision. */
+export const fits = (a: string, b: string): boolean => a === b || baseLanguage(a) === b || a === baseLanguage(b);
+
+/** The stored decisions that bear on two languages, in whichever direction they were made. */
+export function decisionsFor(rows: readonly DecisionRow[], { source, target }: Required<Languages>): Decision[] {
   return rows.flatMap(({ sourceLanguage, targetLanguage, ...decision }) => {
-    if (sourceLanguage === languages.source && targetLanguage === languages.target) return [decision];
-    return sourceLanguage === languages.target && targetLanguage === languages.source ? [turned(decision)] : [];
+    if (fits(sourceLanguage, source) && fits(targetLanguage, target)) return [decision];
+    return fits(sourceLanguage, target) && fits(targetLanguage, source) ? [turned(decision)] : [];
   });
 }

@@ -1,6 +1,6 @@
 import { lookUpWords, lowerCase } from "@phrasalign/corpus";
 import type { Decision, Entry, Pair } from "@phrasalign/glossary";
-import type { Sides } from "@phrasalign/model";
+import { keyOf, type Sides } from "@phrasalign/model";
 import { tidy } from "./decision.js";
 import { DecisionIndex, lemmasIn } from "./decision-index.js";
 import { areOneTerm } from "./spellings.js";
@@ -10,7 +10,10 @@ export function indexEntries(model: Sides, entries: readonly Entry[]): (pairs: r
   const keysOf = (source: string, targets: readonly string[]): string[] => [
     `term ${tidy(source)}`,
     ...lemmasIn(lookUpWords(source, model.source.vocabulary)).map((lemma) => `word ${lemma}`),
-    ...targets.map((target) => `target ${lowerCase(target, model.target.language)}`),
+    ...targets.flatMap((target) => [
+      `target ${lowerCase(target, model.target.language)}`,
+      `form ${keyOf(lookUpWords(target, model.target.vocabulary)) || target}`,
+    ]),
   ];
   const places = new Map<string, number[]>();
   for (const [at, { source, translations }] of entries.entries()) {

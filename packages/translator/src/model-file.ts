@@ -1,14 +1,24 @@
 import { FUSED_SCORER } from "@phrasalign/fused/scorer";
-import type { BilingualGlossary, Decision, Entry } from "@phrasalign/glossary";
-import { AlignerError, type Model, once, type ScorerKind, type TranslateOptions } from "@phrasalign/model";
-import { type ModelContents, openModel, prepareSave } from "@phrasalign/store";
-import { decisionsFor } from "@phrasalign/termbase";
+import type { BilingualGlossary, Entry } from "@phrasalign/glossary";
+import {
+  AlignerError,
+  type Forbidden,
+  type Model,
+  once,
+  type ScorerKind,
+  type TranslateOptions,
+} from "@phrasalign/model";
+import { type LanguagePair, type ModelContents, openModel, prepareSave, StoreError } from "@phrasalign/store";
+import { decisionsBetween, Ledger, rulesBetween } from "@phrasalign/termbase";
+import { type AlignmentReport, compareGlossaries } from "./alignment-report.js";
 import { withDecisions } from "./reviewed-glossary.js";
 import { readScorer, storeScorer } from "./stored-scorer.js";
 import { restoreSide, storeSide } from "./stored-side.js";
 
 export interface Glossary extends BilingualGlossary {
   readonly glossary: Entry[];
+  /** Present if the pair has been aligned into the same file before. */
+  readonly report?: AlignmentReport;
 }
 
 /** The glossary with no decision applied, and the options under which it was ranked. */
@@ -17,6 +27,8 @@ interface Entries extends Glossary {
 }
 
 export interface LoadOptions {
+  /** Which language pair, as `en-fr` or `fr`. By default the one that was aligned last. */
+  readonly pair?: string;
   /**
    * Reads the corpora's texts, which are most of a large model, only when an example is first needed. The file must
    * then still hold the same model.
@@ -29,42 +41,75 @@ export interface LoadOptions {
 export interface SavedModel {
   readonly model: Model;
   readonly edition: number;
+  /** All that the file holds. The one that was aligned last is at the end. */
+  readonly pairs: readonly LanguagePair[];
+  /** The terms that the dictionary forbade. */
+  readonly forbidden: readonly Forbidden[];
   entries(): Entries;
 }
 
 interface PendingSave {
-  /** The decisions at the path that bear on this model. */
-  readonly decisions: Decision[];
-  /** Writes the model and its glossary as one SQLite file, whole or not at all. It warns if that replaces a damaged one. */
-  write(glossary: Entry[], options: TranslateOptions): void;
+  /** The review at the path, which the save keeps. */
+  readonly ledger: Ledger;
+  /**
+   * Adds the model and its glossary to the file, or replaces their pair in it, whole or not at all. It warns if the file
+   * was damaged.
+   */
+  write(glossary: Entry[], options: TranslateOptions, forbidden?: readonly Forbidden[]): AlignmentReport | undefined;
 }
 
-/** Reads the decisions that a save to this path keeps, and warns of those that do not bear on the model. */
+export const languagesOf = ({ source, target }: Model): LanguagePair => ({
+  source: source.language,
+  target: target.language,
+});
+
+/** The glossary that a pair has in a file, unless that is missing or damaged. */
+function savedGlossary(path: string, { source, target }: LanguagePair): Entry[] | undefined {
+  try {
+    return openModel(path, (part) => part === "entries", `${source}-${target}`).part<Entries>("entries").glossary;
+  } catch (error) {
+    if (error instanceof StoreError) return undefined;
+    throw error;
+  }
+}
+
 export function beginSave(path: string, model: Model, warn: (message: string) => void): PendingSave {
   const save = prepareSave(path);
-  const decisions = decisionsFor(save.decisions, { source: model.source.language, target: model.target.language });
-  if (decisions.length < save.decisions.length) {
-    const message = `${path}: its decisions on other languages are kept, and apply again once you align those into it.`;
-    warn(message);
-  }
   return {
-    decisions,
-    write(glossary: Entry[], options: TranslateOptions): void {
-      const recovery = save.write(contentsOf(model, glossary, options));
+    ledger: new Ledger(save),
+    write(glossary, options, forbidden = []) {
+      const earlier = savedGlossary(path, languagesOf(model));
+      const report = earlier && compareGlossaries(earlier, glossary);
+      const recovery = save.write(contentsOf(model, { glossary, options, ...(report && { report }) }, forbidden));
       if (recovery) warn(recovery.message);
+      return report;
     },
   };
 }
 
-function contentsOf(model: Model, glossary: Entry[], options: TranslateOptions): ModelContents {
+/** The model as a review has left it. */
+export function underReview(model: Model, ledger: Ledger, forbidden: readonly Forbidden[]): Model {
+  const languages = languagesOf(model);
+  const review = { decisions: decisionsBetween(ledger, languages), rules: rulesBetween(ledger, languages, forbidden) };
+  // The texts may be behind a getter that reads them.
+  return Object.assign(Object.defineProperties({}, Object.getOwnPropertyDescriptors(model)) as Model, review);
+}
+
+function contentsOf(
+  model: Model,
+  ranked: Omit<Entries, "sourceLanguage" | "targetLanguage">,
+  forbidden: readonly Forbidden[],
+): ModelContents {
+  const { glossary } = ranked;
   const rows = glossary.flatMap(({ source, frequency: sourceFrequency, translations }) =>
     (translations.length ? translations : [{ target: null, score: 0, frequency: 0 }]).map(
       ({ target, score, frequency: targetFrequency }) => ({ source, target, score, sourceFrequency, targetFrequency }),
     ),
   );
   const { source, target } = model;
-  const entries: Entries = { sourceLanguage: source.language, targetLanguage: target.language, glossary, options };
+  const entries: Entries = { sourceLanguage: source.language, targetLanguage: target.language, ...ranked };
   return {
+    pair: languagesOf(model),
     parts: {
       ...storeScorer(model.scorer),
       texts: model.texts,
@@ -72,16 +117,21 @@ function contentsOf(model: Model, glossary: Entry[], options: TranslateOptions):
       source: storeSide(source),
       target: storeSide(target),
       entries,
+      forbidden,
     },
     glossary: rows,
   };
 }
 
-/** The large parts are decoded when first used. */
-export function readModel(path: string, { lazyTexts = false, scorers = [] }: LoadOptions = {}): SavedModel {
-  const file = openModel(path, (part) => !lazyTexts || part !== "texts");
+/** The large parts are decoded when first used. `ledger` saves reading the review, for a caller who has it. */
+export function readModel(
+  path: string,
+  { lazyTexts = false, scorers = [], pair }: LoadOptions = {},
+  ledger?: Ledger,
+): SavedModel {
+  const file = openModel(path, (part) => !lazyTexts || part !== "texts", pair);
   const texts = once(() => {
-    const holder = lazyTexts ? openModel(path, (part) => part === "texts") : file;
+    const holder = lazyTexts ? openModel(path, (part) => part === "texts", pair) : file;
     if (holder.edition === file.edition) return holder.part<Model["texts"]>("texts");
     throw new AlignerError("FILE_UNREADABLE", `${path}: the model was saved again while it was in use. Try again.`);
   });
@@ -89,14 +139,20 @@ export function readModel(path: string, { lazyTexts = false, scorers = [] }: Loa
   const model: Model = {
     source,
     target,
-    decisions: decisionsFor(file.decisions, { source: source.language, target: target.language }),
     scorer: readScorer(path, file, { source, target }, [FUSED_SCORER, ...scorers]),
     segments: file.has("segments") ? file.part("segments") : undefined,
     get texts() {
       return texts();
     },
   };
-  return { model, edition: file.edition, entries: once(() => file.part<Entries>("entries")) };
+  const forbidden = file.has("forbidden") ? file.part<Forbidden[]>("forbidden") : [];
+  return {
+    model: underReview(model, ledger ?? new Ledger(file), forbidden),
+    edition: file.edition,
+    pairs: file.pairs,
+    forbidden,
+    entries: once(() => file.part<Entries>("entries")),
+  };
 }
 
 /** Opens a saved model with its decisions. Throws a `StoreError` for a file that is missing, damaged, newer than this program, or no model. */
@@ -104,9 +160,12 @@ export function loadModel(path: string, options?: LoadOptions): Model {
   return readModel(path, options).model;
 }
 
+/** The language pairs of a model's file. The one that was aligned last is at the end. */
+export const listPairs = (path: string): LanguagePair[] => openModel(path, () => false).pairs;
+
 /** The glossary that was saved with a model, after its review: accepted pairs are marked, and rejected ones are gone. */
-export function loadGlossary(path: string, { scorers }: Pick<LoadOptions, "scorers"> = {}): Glossary {
-  const { model, entries } = readModel(path, { lazyTexts: true, scorers });
+export function loadGlossary(path: string, { scorers, pair }: Omit<LoadOptions, "lazyTexts"> = {}): Glossary {
+  const { model, entries } = readModel(path, { lazyTexts: true, scorers, pair });
   const { options, glossary, ...languages } = entries();
   return { ...languages, glossary: withDecisions(model, glossary, options, true) };
 }

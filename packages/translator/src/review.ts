@@ -1,42 +1,81 @@
-import { baseLanguage, lookUpWords } from "@phrasalign/corpus";
-import type { Decision, Entry, Languages, Pair } from "@phrasalign/glossary";
-import { AlignerError, checkList, type Model, type TranslateOptions } from "@phrasalign/model";
-import { type DecisionFile, openDecisions } from "@phrasalign/store";
-import { type Change, decisionsFor, indexEntries, tidy, turned } from "@phrasalign/termbase";
-import { type LoadOptions, readModel, type SavedModel } from "./model-file.js";
+import { lookUpWords } from "@phrasalign/corpus";
+import type { Decision, Entry, Pair } from "@phrasalign/glossary";
+import { checkList, type Model, type TranslateOptions } from "@phrasalign/model";
+import type { LanguagePair } from "@phrasalign/store";
+import {
+  type Author,
+  type Change,
+  type Done,
+  type Drop,
+  decisionsBetween,
+  type Edit,
+  followLedger,
+  indexEntries,
+  openTermbase,
+  type TermbaseFile,
+  tidy,
+  tidyChange,
+} from "@phrasalign/termbase";
+import type { AlignmentReport } from "./alignment-report.js";
+import { type LoadOptions, languagesOf, readModel, type SavedModel } from "./model-file.js";
 import { reverseModel } from "./reverse-model.js";
+import { respelled } from "./reviewed-glossary.js";
 import { decisionsOf, encodeTerms, translate } from "./translate.js";
 
-const VISIBLE = /[^\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
+type ReviewOptions = Omit<LoadOptions, "lazyTexts">;
 
 interface State extends SavedModel {
+  glossary?: Entry[];
   reverse?: Model;
   affected?: ReturnType<typeof indexEntries>;
 }
 
-/** A saved model under review. It learns from each decision at once, and keeps the decisions in the model's file. */
+/** One language pair of a saved model under review. It learns from each decision at once, and keeps it in the file. */
 export class Review {
+  /** The concepts and the history, which all pairs share. The review follows what is changed through it. */
+  readonly termbase: TermbaseFile;
+  /** Told of the pairs whose status changed, here or elsewhere. With none, any entry may have changed. */
+  onChange?: (pairs?: readonly Pair[]) => void;
   private state: State;
-  /** The latest edition that the file has shown. The state lags behind it if reading that one failed. */
-  private edition: number;
-  private readonly file: DecisionFile;
+  /** Whether other processes have changed something that `refresh` has not yet reported. */
+  private hasNews = false;
 
   constructor(
     private readonly path: string,
-    private readonly options: Pick<LoadOptions, "scorers">,
+    private readonly options: ReviewOptions,
   ) {
-    this.state = readModel(path, options);
-    this.edition = this.state.edition;
-    this.file = openDecisions(path);
+    this.termbase = openTermbase(path);
+    try {
+      this.state = readModel(path, options, this.termbase.ledger);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    this.termbase.onChange = (edits) => this.follow(edits);
+  }
+
+  get languages(): LanguagePair {
+    return languagesOf(this.model);
+  }
+
+  /** All that the file holds. The one that was aligned last is at the end. */
+  get pairs(): readonly LanguagePair[] {
+    return this.state.pairs;
+  }
+
+  /** How the glossary differs from the one that it replaced, if there was one. */
+  get report(): AlignmentReport | undefined {
+    return this.state.entries().report;
   }
 
   get model(): Model {
     return this.state.model;
   }
 
-  /** The entries as they were saved, with no decision applied. */
+  /** The entries as they were saved, with no decision applied but their terms' spellings. */
   get glossary(): Entry[] {
-    return this.state.entries().glossary;
+    this.state.glossary ??= respelled(this.model, this.state.entries().glossary);
+    return this.state.glossary;
   }
 
   /** The options under which `glossary` was ranked. */
@@ -56,48 +95,64 @@ export class Review {
     return translate(this.state.reverse, terms, options);
   }
 
-  /** Oldest first. */
+  /** The pairs that concepts approve, then the decisions, oldest first. */
   decisions(): Decision[] {
-    return decisionsOf(this.model).all();
+    return decisionsBetween(this.termbase.ledger, this.languages);
   }
 
   decisionsOn(source: string): Decision[] {
     const index = decisionsOf(this.model);
-    return index.size
-      ? index.on({ text: source, words: lookUpWords(tidy(source), this.model.source.vocabulary) }).own
-      : [];
+    const text = index.rules.spellingOf(source);
+    return index.size ? index.on({ text, words: lookUpWords(tidy(text), this.model.source.vocabulary) }).own : [];
   }
 
-  /** Makes all of the changes or none, and has them on disk when it returns. Gives the changes that undo them. */
-  decide(changes: readonly Change[]): Change[] {
+  /** The pairs on which the review bears, for `affectedBy`. A rule on one term leaves the other side empty. */
+  reviewed(): Pair[] {
+    return decisionsOf(this.model).reviewed();
+  }
+
+  /** A source term as a reviewer has respelled it, or else as it is. */
+  spellingOf(term: string): string {
+    return decisionsOf(this.model).rules.spellingOf(term);
+  }
+
+  isDropped(term: string): boolean {
+    return decisionsOf(this.model).isDropped(term);
+  }
+
+  /**
+   * Makes all of the changes or none, and has them on disk when it returns. Gives the changes that undo them. Throws
+   * `CONFLICT` if a pair's status is not its change's `was`, by default the status that this review last saw.
+   */
+  decide(changes: readonly Change[], author?: Author): Change[] {
+    return this.decideStep(changes, author).undo;
+  }
+
+  /** As `decide`, and gives the step of the history too. */
+  decideStep(changes: readonly Change[], author?: Author): Done & { undo: Change[] } {
     checkList("changes", changes);
-    if (changes.some(({ status }) => status !== "accepted" && status !== "rejected" && status !== null)) {
-      throw new AlignerError(
-        "OPTION_INVALID",
-        'A decision has an unknown status. Give "accepted", "rejected" or null.',
-      );
-    }
-    const tidied = changes.map(({ source, target, status }) => ({
-      source: tidy(source),
-      target: tidy(target),
-      status,
-    }));
-    if (tidied.some(({ source, target }) => !VISIBLE.test(source) || !VISIBLE.test(target))) {
-      throw new AlignerError("OPTION_INVALID", "A decision has an empty side. Give both a term and its translation.");
-    }
-    const index = decisionsOf(this.model);
-    const undo = tidied.map(({ source, target }) => ({ source, target, status: index.statusOf(source, target) }));
-    const { source: sourceLanguage, target: targetLanguage } = this.languages;
-    // The pair may have been decided while the model ran in the other direction.
-    const backwards = { sourceLanguage: targetLanguage, targetLanguage: sourceLanguage, status: null };
-    this.file.write(
-      tidied.flatMap((change) => [
-        ...(sourceLanguage === targetLanguage ? [] : [{ ...turned(change), ...backwards }]),
-        { ...change, sourceLanguage, targetLanguage },
-      ]),
-    );
-    this.learn(tidied);
-    return undo;
+    const [index, seen] = [decisionsOf(this.model), new Map<string, Change["status"]>()];
+    const named = changes.map(tidyChange).map(({ source: given, target, status, was }) => {
+      const source = index.rules.spellingOf(given);
+      const key = `${source}\n${target}`;
+      const last = seen.has(key) ? seen.get(key) : index.statusOf(source, target);
+      seen.set(key, status);
+      return { source, target, status, was: was === undefined ? last : was };
+    });
+    return this.termbase.decide(this.languages, named, author);
+  }
+
+  /** Says of source terms that they are not terms, or takes that back. */
+  drop(drops: readonly Drop[], author?: Author): Done {
+    checkList("terms", drops);
+    const { rules } = decisionsOf(this.model);
+    const named = drops.map((drop) => ({ ...drop, term: rules.droppedAs(drop.term) ?? rules.spellingOf(drop.term) }));
+    return this.termbase.drop(this.languages.source, named, author);
+  }
+
+  /** Gives a source term another spelling, with its decisions. */
+  respell(term: string, spelling: string, author?: Author): Done {
+    return this.termbase.respell(this.languages.source, term, spelling, author);
   }
 
   /** The places in `glossary` whose ranking these changes can alter. */
@@ -108,38 +163,31 @@ export class Review {
 
   /** Takes up what other processes have written, and tells what changed. It costs microseconds if nothing did. */
   refresh(): "model" | "decisions" | undefined {
-    const news = this.file.news();
-    this.edition = news?.edition ?? this.edition;
-    if (this.edition !== this.state.edition) {
-      this.state = readModel(this.path, this.options);
-      this.edition = this.state.edition;
-      return "model";
-    }
-    if (!news) return undefined;
-    const [before, now] = [this.decisions(), decisionsFor(news.decisions, this.languages)];
-    if (JSON.stringify(before) === JSON.stringify(now)) return undefined;
-    this.learn([...before.map((decision) => ({ ...decision, status: null })), ...now]);
-    return "decisions";
+    this.termbase.refresh();
+    const { hasNews } = this;
+    this.hasNews = false;
+    if (this.termbase.edition === this.state.edition) return hasNews ? "decisions" : undefined;
+    this.state = readModel(this.path, this.options, this.termbase.ledger);
+    this.onChange?.();
+    return "model";
   }
 
   close(): void {
-    this.file.close();
+    this.termbase.close();
   }
 
-  private get languages(): Required<Languages> {
-    return { source: baseLanguage(this.model.source.language), target: baseLanguage(this.model.target.language) };
-  }
-
-  private learn(changes: readonly Change[]): void {
-    const { model, reverse } = this.state;
-    for (const change of changes) {
-      decisionsOf(model).set(change);
-      if (reverse) decisionsOf(reverse).set(turned(change));
-    }
+  private follow(edits?: readonly Edit[]): void {
+    const { model, forbidden } = this.state;
+    const pairs = followLedger(decisionsOf(model), this.termbase.ledger, this.languages, forbidden, edits);
+    if (pairs?.length === 0) return;
+    this.state.reverse = undefined;
+    if (!pairs) this.state = { ...this.state, glossary: undefined, affected: undefined };
+    this.hasNews ||= !edits;
+    this.onChange?.(pairs);
   }
 }
 
 /** Throws a `StoreError` for a file that is missing, damaged, newer than this program, or no model. */
-export function openReview(path: string, options: Pick<LoadOptions, "scorers"> = {}): Review {
+export function openReview(path: string, options: ReviewOptions = {}): Review {
   return new Review(path, options);
 }

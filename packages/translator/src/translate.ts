@@ -26,7 +26,7 @@ const indexes = new WeakMap<Ranking, DecisionIndex>();
 
 /** A model's decisions as they are now: a review changes them. */
 export function decisionsOf(model: Ranking): DecisionIndex {
-  const index = indexes.get(model) ?? new DecisionIndex(model, model.decisions);
+  const index = indexes.get(model) ?? new DecisionIndex(model, model.decisions, model.rules);
   indexes.set(model, index);
   return index;
 }
@@ -35,6 +35,13 @@ function attest(side: Side, at: number | undefined): Usage {
   if (at === undefined) return { frequency: 0 };
   const { frequency, tag, gender, variants } = side.candidates[at];
   return { frequency, partOfSpeech: TAGS[tag], ...(gender && { gender }), ...(variants && { variants }) };
+}
+
+/** The same, with only the variants that pass. */
+export function withVariants<Term extends Usage>(term: Term, passes: (variant: string) => boolean): Term {
+  if (!term.variants || term.variants.every(passes)) return term;
+  const { variants, ...rest } = term;
+  return (variants.some(passes) ? { ...rest, variants: variants.filter(passes) } : rest) as Term;
 }
 
 /** An entry without examples, and the candidates that its source and each of its targets are. */
@@ -74,17 +81,24 @@ export function answer(model: Ranking, terms: readonly string[], options: Transl
   const { top = DEFAULTS.top, maxWords, minScore = 0, explain = false } = options;
   const [{ scorer, target }, decisions] = [model, decisionsOf(model)];
   const leastAlternative = options.top === undefined ? (options.minScore ?? WORTH_SHOWING) : minScore;
-  const queries = terms.map((text) => {
-    const term = termOf(text, model.source);
-    const { own, akin } = decisions.on(term);
-    return {
-      term,
-      size: Math.min(top + own.length + akin.length + (decisions.size && SPARE), target.candidates.length),
-    };
+  const { rules } = decisions;
+  const spare = decisions.size + rules.all.target.forbidden.length > 0 ? SPARE : 0;
+  const asked = terms.map((text) => {
+    const spelled = termOf(rules.spellingOf(text), model.source);
+    // The documents know a respelled term by its old spelling.
+    const original = spelled.candidate === undefined ? rules.originalOf(spelled.text) : undefined;
+    const term = original === undefined ? spelled : termOf(original, model.source);
+    const { own, akin } = decisions.on(spelled);
+    const isSettled = !explain && own.filter(({ status }) => status === "accepted").length >= top;
+    const size = Math.min(top + own.length + akin.length + spare, target.candidates.length);
+    return { text, spelled, term, size, isSettled };
   });
-  return scorer.propose(queries, { maxWords, feedback: decisions }).map((proposals, row) => {
-    const { term } = queries[row];
-    const { accepted, open } = applyDecisions(term, proposals, decisions, target.vocabulary);
+  const queries = asked.filter(({ isSettled }) => !isSettled);
+  const proposed = scorer.propose(queries, { maxWords, feedback: decisions });
+  const proposals = new Map(queries.map((query, row) => [query, proposed[row]]));
+  return asked.map((query) => {
+    const { text, spelled, term } = query;
+    const { accepted, open } = applyDecisions(spelled, proposals.get(query) ?? [], decisions, target.vocabulary);
     const shown = open
       .sort((a, b) => b.score - a.score)
       .filter(({ score }, place) => score >= (place + accepted.length === 0 ? minScore : leastAlternative))
@@ -94,12 +108,12 @@ export function answer(model: Ranking, terms: readonly string[], options: Transl
     const translations = given.map(
       ({ candidate: _, explain: explanationOf, ...offer }, at): Translation => ({
         ...offer,
-        ...attest(target, targets[at]),
+        ...withVariants(attest(target, targets[at]), (variant) => !rules.forbids(spelled, variant)),
         ...(explain && explanationOf && { explanation: explanationOf() }),
       }),
     );
     return {
-      entry: { source: term.text, ...attest(model.source, term.candidate), translations },
+      entry: { source: text, ...attest(model.source, term.candidate), translations },
       source: term.candidate,
       targets,
     };

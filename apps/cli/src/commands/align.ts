@@ -34,6 +34,7 @@ export interface AlignFlags extends RankingOptions, RunningFlags, QueueFlags, Me
   targetLang?: string;
   memory?: string[];
   dictionary?: string;
+  termbase?: string;
   terms?: string;
   limit?: number;
   model?: string;
@@ -71,6 +72,7 @@ export function inputsOf(
   const tokens = { "the source's token vectors": flags.sourceTokens, "the target's token vectors": flags.targetTokens };
   const lists = {
     "the dictionary": flags.dictionary,
+    "the termbase": flags.termbase,
     "the list of terms": flags.terms,
     "the excluded terms": flags.exclude,
   };
@@ -91,6 +93,7 @@ export function addAlign(program: Command): void {
       "translated segments: TMX, XLIFF, PO or a table of two columns; repeatable",
       (path, earlier: string[] = []) => [...earlier, nonEmpty(path)],
     )
+    .option("--termbase <file>", "your approved terms: they rule, and pass through whole", nonEmpty)
     .option("--terms <file>", "translate these terms, one a line", nonEmpty)
     .addOption(
       new Option("--limit <n|all>", "without --terms, how many of the source's best terms (default: 1000)")
@@ -115,12 +118,12 @@ async function runAlign(
     const missing = source === undefined ? "source" : "target";
     command.error(`error: missing required argument '${missing}'`, { code: "commander.missingArgument" });
   }
-  const [{ checkOutputs }, { readSomePairs, readSomeTerms }, { chooseOutput, deliverGlossary }] = await Promise.all([
-    import("../check-outputs.js"),
-    import("@phrasalign/glossary"),
-    import("../output.js"),
-  ]);
-  const { dictionary, terms, sourceLang, targetLang } = flags;
+  const [
+    { checkOutputs },
+    { readSomePairs, readSomeTerms, readTermbase },
+    { chooseOutput, deliverGlossary, deliverTermbase },
+  ] = await Promise.all([import("../check-outputs.js"), import("@phrasalign/glossary"), import("../output.js")]);
+  const { dictionary, termbase, terms, sourceLang, targetLang } = flags;
   const output = chooseOutput(flags);
   const { corpora, inputs } = inputsOf(source, target, flags);
   checkOutputs({ "--out": output.path, "--model": flags.model }, inputs);
@@ -139,10 +142,14 @@ async function runAlign(
       sourceLanguage: sourceLang,
       targetLanguage: targetLang,
       dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,
+      termbase: termbase ? (languages) => readTermbase(termbase, languages) : undefined,
       terms: terms ? (languages) => readSomeTerms(terms, languages.source) : undefined,
       exclude: excludedBy(flags),
     }),
   );
-  await deliverGlossary(alignment, output, { ...flags, asked: terms !== undefined });
+  const { holdsConcepts, withProposals } = await import("@phrasalign/aligner");
+  await (alignment.termbase && holdsConcepts(output.format)
+    ? deliverTermbase({ termbase: withProposals(alignment.termbase, [alignment]) }, output, flags.quiet)
+    : deliverGlossary(alignment, output, { ...flags, asked: terms !== undefined }));
   if (flags.model && !flags.quiet) printNote(`Saved the model to ${flags.model}`);
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { nonEmpty, wholeNumber } from "../option-values.js";
+import { addPairOption } from "../output-options.js";
 
 const EXAMPLES = `
 Examples:
@@ -10,26 +11,28 @@ Examples:
 const SHOWN = 6;
 
 export function addCluster(program: Command): void {
-  program
+  const command = program
     .command("cluster")
     .summary("group a saved model's terms by topic")
     .description("Groups both languages' best terms by topic. Into a file or a pipe, it lists each term as TSV.")
     .argument("<model>", "a file saved by `phrasalign align --model`", nonEmpty)
     .option("--topics <n>", "at most this many topics (default: 12)", wholeNumber(1))
     .option("--size <n>", "terms of each language (default: 500)", wholeNumber(1))
-    .option("--seed <n>", "another seed gives other groups (default: 1)", wholeNumber(0))
-    .addHelpText("after", EXAMPLES)
-    .action(runCluster);
+    .option("--seed <n>", "another seed gives other groups (default: 1)", wholeNumber(0));
+  addPairOption(command).addHelpText("after", EXAMPLES).action(runCluster);
 }
 
-async function runCluster(path: string, flags: { topics?: number; size?: number; seed?: number }): Promise<void> {
+async function runCluster(
+  path: string,
+  flags: { topics?: number; size?: number; seed?: number; pair?: string },
+): Promise<void> {
   const [{ loadModel }, { clusterTerms }, { tsvOf }, { printable, styled }] = await Promise.all([
     import("@phrasalign/aligner/query"),
     import("@phrasalign/aligner/review"),
     import("@phrasalign/glossary"),
     import("../terminal-text.js"),
   ]);
-  const model = loadModel(path, { lazyTexts: true });
+  const model = loadModel(path, { lazyTexts: true, pair: flags.pair });
   const { topics, points } = clusterTerms(model, flags);
   if (!process.stdout.isTTY) {
     const rows = points

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { nonEmpty } from "../option-values.js";
+import { addPairOption } from "../output-options.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
 
 const EXAMPLES = `
@@ -19,16 +20,20 @@ export function addQuery(program: Command): void {
       nonEmpty(term),
     ])
     .option("--reverse", "the terms are in the target language");
-  addRankingOptions(command).addHelpText("after", EXAMPLES).action(runQuery);
+  addRankingOptions(addPairOption(command)).addHelpText("after", EXAMPLES).action(runQuery);
 }
 
-async function runQuery(path: string, terms: string[], flags: RankingOptions & { reverse?: boolean }): Promise<void> {
+async function runQuery(
+  path: string,
+  terms: string[],
+  flags: RankingOptions & { reverse?: boolean; pair?: string },
+): Promise<void> {
   const [{ encodeTerms, loadModel, reverseModel, translate }, { checkOutputs }, { chooseOutput, deliverGlossary }] =
     await Promise.all([import("@phrasalign/aligner/query"), import("../check-outputs.js"), import("../output.js")]);
   const output = chooseOutput(flags);
   checkOutputs({ "--out": output.path }, { "the model": path });
   const { top, maxWords, minScore, explain } = flags;
-  const saved = loadModel(path, { lazyTexts: true });
+  const saved = loadModel(path, { lazyTexts: true, pair: flags.pair });
   const model = flags.reverse ? reverseModel(saved) : saved;
   await encodeTerms(model, terms);
   const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore, explain });

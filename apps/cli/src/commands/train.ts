@@ -73,6 +73,7 @@ async function trainModel(
     source,
     target,
     method,
+    termbase: undefined,
     terms: undefined,
     exclude: undefined,
     sourceLanguage: sourceLang,

@@ -10,6 +10,7 @@ import { LIMITS } from "../schemas/limits.js";
 import { ServerError } from "../server-error.js";
 import type { Json } from "../threads/json.js";
 import type { Metrics } from "./metrics.js";
+import { withUploadedTermbase } from "./receive-termbase.js";
 import { blameSender, receiveUpload, uploadTooLarge } from "./receive-upload.js";
 
 export const { version: VERSION } = createRequire(import.meta.url)("../../package.json") as { version: string };
@@ -62,11 +63,31 @@ export function createHandlers(models: ModelRegistry, jobs: JobQueue, { registry
 
     listTerms: ({ params, query }) => models.use(params.model, (model) => model.listTerms(query)),
     getTerm: ({ params, query }) => models.use(params.model, (model) => model.getTerm(query)),
-    listDecisions: ({ params }) => models.use(params.model, (model) => model.listDecisions()),
+    listDecisions: ({ params, query }) => models.use(params.model, (model) => model.listDecisions(query)),
     decide: ({ params, body }) => models.use(params.model, (model) => model.decide(body)),
     acceptAbove: ({ params, body }) => models.use(params.model, (model) => model.acceptAbove(body)),
-    async exportGlossary({ params, query: { format: name, include, top, minScore } }, reply) {
-      const [format, selection] = [formatNamed(name), { top, minScore, accepted: include === "accepted" }];
+    drop: ({ params, body }) => models.use(params.model, (model) => model.drop(body)),
+    respell: ({ params, body }) => models.use(params.model, (model) => model.respell(body)),
+    listConcepts: ({ params, query }) => models.use(params.model, (model) => model.listConcepts(query)),
+    editConcepts: ({ params, body }) => models.use(params.model, (model) => model.editConcepts(body)),
+    mergeConcepts: ({ params, body }) => models.use(params.model, (model) => model.mergeConcepts(body)),
+    suggestMerges: ({ params, query }) => models.use(params.model, (model) => model.suggestMerges(query)),
+    definitions: ({ params, query }) => models.use(params.model, (model) => model.definitions(filled(query))),
+    history: ({ params, query }) => models.use(params.model, (model) => model.history(query)),
+    undo: ({ params, body }) => models.use(params.model, (model) => model.undo(body)),
+    report: ({ params, query }) => models.use(params.model, (model) => model.report(query)),
+    importTermbase(request) {
+      const { model } = request.params;
+      models.find(model);
+      return withUploadedTermbase(request.parts(), (file, by) =>
+        models.runTask(model, (task, path) => task.importTermbase(path, file, by)),
+      );
+    },
+    async exportGlossary({ params, query: { format: name, include, languages, new: onlyNew, ...rest } }, reply) {
+      const [format, selection] = [
+        formatNamed(name),
+        { ...rest, onlyNew, languages: languages?.split(","), accepted: include === "accepted" },
+      ];
       const file = (sanitize(models.find(params.model).info.name) || "glossary") + extensionOf(format);
       const bytes = await models.runTask(params.model, (task, path) => task.exportGlossary(path, format, selection));
       reply.header("content-disposition", contentDisposition(file));

@@ -27,9 +27,16 @@ export function blameSender(error: Error): never {
 /** Streams each file of a form into `folder`, under the name of its field. */
 export async function receiveUpload(parts: AsyncIterable<Multipart>, folder: string): Promise<Uploaded> {
   const names = new Map(
-    ["source", "target", "memory", "dictionary", "terms"].map((field) => [field, new UploadNames()]),
+    ["source", "target", "memory", "dictionary", "termbase", "terms"].map((field) => [field, new UploadNames()]),
   );
-  const saved: Record<string, string[][]> = { source: [], target: [], memory: [], dictionary: [], terms: [] };
+  const saved: Record<string, string[][]> = {
+    source: [],
+    target: [],
+    memory: [],
+    dictionary: [],
+    termbase: [],
+    terms: [],
+  };
   const fields = new Map<string, unknown>();
   let bytes = 0;
 
@@ -66,7 +73,7 @@ export async function receiveUpload(parts: AsyncIterable<Multipart>, folder: str
     if (saved[field].length > 0 || isMemoryAlone) return saved[field];
     throw invalid(`No ${field} document came. Send one or more files as "${field}".`);
   });
-  const [dictionary, terms] = ["dictionary", "terms"].map((field) => {
+  const [dictionary, termbase, terms] = ["dictionary", "termbase", "terms"].map((field) => {
     if (saved[field].length > 1) throw invalid(`Several files came as "${field}". Send one.`);
     return saved[field][0] && join(field, ...saved[field][0]);
   });
@@ -78,6 +85,7 @@ export async function receiveUpload(parts: AsyncIterable<Multipart>, folder: str
     documents: { source: source.length, target: target.length },
     memories: memory.map((steps) => join("memory", ...steps)),
     dictionary,
+    termbase,
     terms,
   };
 }

@@ -1,13 +1,14 @@
 import { type AlignEvent, type AlignOptions, align, eraseCached, eraseShared } from "@phrasalign/aligner";
-import { readSomePairs, readSomeTerms } from "@phrasalign/glossary";
+import { readSomePairs, readSomeTerms, readTermbase } from "@phrasalign/glossary";
 import type { ModelSummary } from "../models/model-thread.js";
 import { LIMITS } from "../schemas/limits.js";
 import { ServerError } from "../server-error.js";
 import { answerCalls } from "../threads/answer-calls.js";
 
-/** The options of `align`, with paths for the two lists. */
-export type JobOptions = Omit<AlignOptions, "dictionary" | "terms" | "onEvent"> & {
+/** The options of `align`, with paths for the files. */
+export type JobOptions = Omit<AlignOptions, "dictionary" | "termbase" | "terms" | "onEvent"> & {
   dictionary?: string;
+  termbase?: string;
   terms?: string;
 };
 
@@ -27,10 +28,11 @@ const calls = {
   eraseCached,
   eraseShared,
 
-  async align({ dictionary, terms, ...options }: JobOptions): Promise<ModelSummary> {
+  async align({ dictionary, termbase, terms, ...options }: JobOptions): Promise<ModelSummary> {
     const { sourceLanguage, targetLanguage, glossary } = await align({
       ...options,
       dictionary: dictionary ? (languages) => readSomePairs(dictionary, languages) : undefined,
+      termbase: termbase ? (languages) => readTermbase(termbase, languages) : undefined,
       terms: terms ? (languages) => readReviewable(terms, languages.source) : undefined,
       onEvent: (event) => void server.onEvent.asEvent(event),
     });

@@ -224,6 +224,7 @@ export class JobQueue {
       ...(upload.documents.source > 0 && { source: inside("source"), target: inside("target") }),
       memories: upload.memories?.map(inside),
       dictionary: upload.dictionary && inside(upload.dictionary),
+      termbase: upload.termbase && inside(upload.termbase),
       terms: upload.terms && inside(upload.terms),
       model: this.modelOf(id),
       owner: id,

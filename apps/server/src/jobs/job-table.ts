@@ -13,6 +13,7 @@ export interface Uploaded {
   /** Paths inside the upload's folder. */
   readonly memories?: readonly string[];
   readonly dictionary?: string;
+  readonly termbase?: string;
   readonly terms?: string;
 }
 

@@ -1,91 +1,86 @@
 import type { Entry as RankedEntry } from "@phrasalign/aligner";
-import { examplesOf, openReview, type Review, synonymsOf, termVectors } from "@phrasalign/aligner/review";
+import { examplesOf, pairName, type Review, synonymsOf, termVectors } from "@phrasalign/aligner/review";
 import { LRUCache } from "lru-cache";
 import type * as Api from "../schemas/index.js";
 import { ServerError } from "../server-error.js";
 import { answerCalls } from "../threads/answer-calls.js";
 import { inSlices } from "../threads/in-slices.js";
 import { type Json, json } from "../threads/json.js";
-import { statusOf, TermList } from "./term-list.js";
+import { OpenPair } from "./open-pair.js";
+import { statusOf, type TermList } from "./term-list.js";
+import { type TermbaseCalls, termbaseCalls } from "./termbase-calls.js";
 
 export type ModelSummary = Omit<Api.ModelInfo, "id" | "name">;
 
-/** Bounds the cached answers of one model to 32 MiB, at two bytes a character. */
-const CACHED_CHARACTERS = 2 ** 24;
-/** A few are enough, since the first look-ups build what all the others use. */
-const WARM_UP_TERMS = 10;
+/** Beside the latest. Each takes as much memory as a model of one pair. */
+const OTHER_OPEN_PAIRS = 3;
 
-let review: Review;
-let list: TermList;
-/** Answers to single look-ups. Any decision may change any of them. */
-const answers = new LRUCache<string, Json<Api.Entry>>({
-  maxSize: CACHED_CHARACTERS,
-  sizeCalculation: (answer, key) => answer.length + key.length,
-});
+let path: string;
+let latest: OpenPair;
+const others = new LRUCache<string, OpenPair>({ max: OTHER_OPEN_PAIRS, dispose: (pair) => pair.close() });
 
-/** Takes up a model or decisions that another process wrote. Every call starts here. */
-function catchUp(): void {
-  const changed = review.refresh();
-  if (changed === undefined) return;
-  answers.clear();
-  list.close();
-  list = new TermList(review);
-  if (changed === "model") void server.onSummary.asEvent(summary());
+/** A pair, once it has taken up what other processes wrote. Every call starts here. */
+function catchUp(pair?: string): OpenPair {
+  const other = pair === undefined ? undefined : others.get(pair);
+  if (other) {
+    other.review.refresh();
+    return other;
+  }
+  if (latest.review.refresh() === "model") void server.onSummary.asEvent(summary());
+  if (pair === undefined || pair === latest.name) return latest;
+  const opened = new OpenPair(path, pair);
+  others.set(pair, opened);
+  return opened;
 }
 
 function summary(): ModelSummary {
-  const { source, target, scorer } = review.model;
+  const { languages, glossary, model, pairs } = latest.review;
   return {
-    sourceLanguage: source.language,
-    targetLanguage: target.language,
-    terms: review.glossary.length,
-    similarities: !scorer.isCalibrated,
+    sourceLanguage: languages.source,
+    targetLanguage: languages.target,
+    terms: glossary.length,
+    similarities: !model.scorer.isCalibrated,
+    pairs: pairs.length > 1 ? pairs.map((pair) => ({ name: pairName(pair), ...pair })) : undefined,
   };
 }
 
-function decide({ changes, languages }: Api.Changes): Json<Api.Decided> {
-  catchUp();
-  const now = `${review.model.source.language}-${review.model.target.language}`;
-  if (languages !== undefined && languages !== now) {
-    throw new ServerError("MODEL_CHANGED", `The model is now ${now}, not ${languages}. Open it again.`);
+function decide({ pair, by, changes, languages }: Api.Changes): Json<Api.Decided> {
+  const { review, name } = catchUp(pair);
+  if (languages !== undefined && languages !== name) {
+    throw new ServerError("MODEL_CHANGED", `The model is now ${name}, not ${languages}. Open it again.`);
   }
-  const undo = review.decide(changes);
-  answers.clear();
-  list.update(changes);
-  return json({ undo });
+  return json(review.decideStep(changes, { by }));
 }
 
-async function prepare(terms: readonly string[]): Promise<void> {
-  catchUp();
-  await review.prepare(terms);
+async function prepared(pair: string | undefined, terms: readonly string[]): Promise<OpenPair> {
+  const open = catchUp(pair);
+  await open.review.prepare(terms);
+  return open;
 }
 
-/** Builds the indexes and reads the parts that the first look-ups, of known and of unseen terms, would wait for. */
-function warmUp(): void {
-  const terms = review.glossary.slice(0, WARM_UP_TERMS).map(({ source }) => source);
-  const unseen = review.model.scorer.prepare ? [] : terms.map((term) => `${term} ${term}x`);
-  review.translate([...terms, ...unseen], { examples: true });
-}
+const reviewOf = (pair?: string): Review => catchUp(pair).review;
 
-const calls = {
-  open(path: string): void {
-    review = openReview(path);
-    warmUp();
-    list = new TermList(review);
+const ownCalls = {
+  open(file: string): void {
+    path = file;
+    latest = new OpenPair(path);
     void server.onSummary.asEvent(summary());
   },
 
   close(): void {
-    list.close();
-    review.close();
+    others.clear();
+    latest.close();
   },
 
-  catchUp,
+  catchUp(): void {
+    catchUp();
+  },
+
   decide,
 
   async translate(query: Api.TranslateQuery): Promise<{ answer: Json<Api.Entry>; cached: boolean }> {
-    const { term, ...options } = query;
-    await prepare([term]);
+    const { pair, term, ...options } = query;
+    const { review, answers } = await prepared(pair, [term]);
     const key = JSON.stringify(query);
     const kept = answers.get(key);
     const answer = kept ?? json<Api.Entry>(review.translate([term], options)[0]);
@@ -93,25 +88,24 @@ const calls = {
     return { answer, cached: kept !== undefined };
   },
 
-  async translateBatch({ terms, ...options }: Api.Batch): Promise<Json<Api.Entries>> {
-    await prepare(terms);
+  async translateBatch({ pair, terms, ...options }: Api.Batch): Promise<Json<Api.Entries>> {
+    const { review } = await prepared(pair, terms);
     const entries: Json<RankedEntry>[] = [];
     await inSlices(terms, (term) => void entries.push(json(review.translate([term], options)[0])));
     return `{"entries":[${entries.join()}]}` as Json<Api.Entries>;
   },
 
-  examples({ term, side, size }: Required<Api.ExamplesQuery>): Json<Api.Examples> {
-    catchUp();
-    return json({ examples: examplesOf(review.model, side, term, size) });
+  examples({ pair, term, side, size }: Required<Api.ExamplesQuery>): Json<Api.Examples> {
+    return json({ examples: examplesOf(reviewOf(pair).model, side, term, size) });
   },
 
-  async synonyms({ term, side, top }: Required<Api.SynonymsQuery>): Promise<Json<Api.Synonyms>> {
-    await prepare(side === "source" ? [term] : []);
+  async synonyms({ pair, term, side, top }: Required<Api.SynonymsQuery>): Promise<Json<Api.Synonyms>> {
+    const { review } = await prepared(pair, side === "source" ? [term] : []);
     return json({ synonyms: synonymsOf(review.model, side, term, top) });
   },
 
-  async vectors({ terms, side }: Required<Api.VectorsRequest>): Promise<Json<Api.Vectors>> {
-    await prepare(side === "source" ? terms : []);
+  async vectors({ pair, terms, side }: Required<Api.VectorsRequest>): Promise<Json<Api.Vectors>> {
+    const { review } = await prepared(pair, side === "source" ? terms : []);
     const rows: Json<number[] | null>[] = [];
     await inSlices(terms, (term) => {
       const [vector] = termVectors(review.model, side, [term]);
@@ -121,32 +115,31 @@ const calls = {
   },
 
   async listTerms(query: Api.TermsQuery): Promise<Json<Api.TermPage>> {
-    catchUp();
-    return json(await list.page(query));
+    return json(await catchUp(query.pair).list.page(query));
   },
 
-  async getTerm({ term, top }: Api.TermQuery): Promise<Json<Api.TermDetail>> {
-    await prepare([term]);
-    const decisions = review.decisionsOn(term);
-    return json({ ...review.translate([term], { top, explain: true })[0], status: statusOf(decisions), decisions });
+  async getTerm({ pair, term, top }: Api.TermQuery): Promise<Json<Api.TermDetail>> {
+    const { review } = await prepared(pair, [term]);
+    const [entry] = review.translate([term], { top, explain: true });
+    return json({ ...entry, status: statusOf(review, term), decisions: review.decisionsOn(term) });
   },
 
-  listDecisions(): Json<Api.Decisions> {
-    catchUp();
-    return json({ decisions: review.decisions() });
+  listDecisions({ pair }: Api.PairQuery): Json<Api.Decisions> {
+    return json({ decisions: reviewOf(pair).decisions() });
   },
 
-  async acceptAbove(filter: Api.AcceptAbove): Promise<Json<Api.Decided>> {
-    let asked: TermList;
+  async acceptAbove({ pair, by, ...filter }: Api.AcceptAbove): Promise<Json<Api.Decided>> {
+    let list: TermList;
     do {
-      catchUp();
-      asked = list;
-      await asked.settle();
-      catchUp();
-    } while (asked !== list || !list.settled);
-    return decide({ changes: list.firstChoices(filter).map((pair) => ({ ...pair, status: "accepted" })) });
+      list = catchUp(pair).list;
+      await list.settle();
+    } while (list !== catchUp(pair).list || !list.settled);
+    const changes = list.firstChoices(filter).map((choice) => ({ ...choice, status: "accepted" as const, was: null }));
+    return decide({ pair, by, changes });
   },
 };
+
+const calls: typeof ownCalls & TermbaseCalls = { ...ownCalls, ...termbaseCalls(reviewOf) };
 
 export type ModelCalls = typeof calls;
 

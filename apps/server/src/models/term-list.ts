@@ -1,13 +1,17 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Entry, Pair } from "@phrasalign/aligner";
-import type { Review } from "@phrasalign/aligner/review";
-import type { AcceptAbove, Change, Counts, Decision, TermPage, TermStatus, TermsQuery } from "../schemas/index.js";
+import { lowerLikeDropped, type Review, tidy } from "@phrasalign/aligner/review";
+import type { AcceptAbove, Counts, TermPage, TermStatus, TermsQuery } from "../schemas/index.js";
 import { inSlices } from "../threads/in-slices.js";
 import { fold } from "./fold.js";
 
 interface Row {
   entry: Entry;
   status: TermStatus;
+  /** Whether the latest alignment added it. */
+  isNew?: boolean;
+  /** Whether it is outside the saved glossary, and listed for its decisions. */
+  isAdded?: boolean;
   /** The term and its translations, folded, one a line. Made on the first search. */
   text?: string;
 }
@@ -26,22 +30,29 @@ type Order = NonNullable<TermsQuery["order"]>;
 
 const ORDERS: Record<Order, (a: Row, b: Row) => number> = {
   glossary: () => 0,
+  worth: () => 0,
   score: (a, b) => scoreOf(b) - scoreOf(a),
   doubt: (a, b) => scoreOf(a) - scoreOf(b),
   frequency: (a, b) => b.entry.frequency - a.entry.frequency,
   alphabet: (a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b)),
 };
 
-export function statusOf(decisions: readonly Decision[]): TermStatus {
+/** The orders that a new ranking can change. */
+const RANKED_ORDERS: readonly Order[] = ["score", "doubt", "frequency", "alphabet"];
+
+export function statusOf(review: Review, term: string): TermStatus {
+  if (review.isDropped(term)) return "dropped";
+  const decisions = review.decisionsOn(term);
   if (decisions.length === 0) return "pending";
   return decisions.some(({ status }) => status === "accepted") ? "accepted" : "rejected";
 }
 
-function filterOf({ search = "", minScore = 0, maxScore = Infinity }: TermsQuery): (row: Row) => boolean {
+function filterOf({ search = "", minScore = 0, maxScore = Infinity, new: onlyNew }: TermsQuery): (row: Row) => boolean {
   const wanted = fold(search);
   return (row) =>
     (minScore === 0 || scoreOf(row) >= minScore) &&
     scoreOf(row) <= maxScore &&
+    (!onlyNew || row.isNew === true) &&
     (!wanted || textOf(row).includes(wanted));
 }
 
@@ -52,15 +63,17 @@ function filterOf({ search = "", minScore = 0, maxScore = Infinity }: TermsQuery
 export class TermList {
   private readonly saved: Row[];
   private readonly added = new Map<string, Row>();
-  /** The sources, as decisions spell them, that belong to a saved row. */
-  private readonly covered = new Set<string>();
+  /** The sources of the saved rows, as decisions spell them. */
+  private readonly covered: Set<string>;
   private readonly stale = new Set<Row>();
   private readonly sorted = new Map<Order, Row[]>();
   private settling?: Promise<void>;
 
   constructor(private readonly review: Review) {
-    this.saved = review.glossary.map((entry) => ({ entry, status: "pending" }));
-    this.update(review.decisions());
+    const fresh = new Set(review.report?.new.map((term) => review.spellingOf(term)));
+    this.saved = review.glossary.map((entry) => ({ entry, status: "pending", isNew: fresh.has(entry.source) }));
+    this.covered = new Set(review.glossary.map(({ source }) => tidy(source)));
+    this.update(review.reviewed());
   }
 
   get settled(): boolean {
@@ -68,21 +81,23 @@ export class TermList {
   }
 
   /** Call it after the review has taken the changes. */
-  update(changes: readonly Change[]): void {
+  update(changes: readonly Pair[]): void {
     for (const place of this.review.affectedBy(changes)) this.touch(this.saved[place]);
-    for (const [source, row] of this.added) {
+    // An added term that is accepted shows nothing else, so other terms' decisions do not bear on it.
+    const sources = new Set(changes.map(({ source }) => source));
+    for (const [source, { status }] of this.added) if (status !== "accepted") sources.add(source);
+    for (const source of sources) {
+      if (this.covered.has(source)) continue;
+      const row = this.added.get(source) ?? {
+        entry: { source, frequency: 0, translations: [] },
+        status: "pending",
+        isAdded: true,
+      };
+      this.added.set(source, row);
       this.touch(row);
       if (row.status !== "pending") continue;
       this.added.delete(source);
-      this.covered.delete(source);
       this.stale.delete(row);
-    }
-    for (const change of changes) {
-      const [{ source } = { source: undefined }] = this.review.decisionsOn(change.source);
-      if (source === undefined || this.covered.has(source)) continue;
-      const row: Row = { entry: { source, frequency: 0, translations: [] }, status: "pending" };
-      this.added.set(source, row);
-      this.touch(row);
     }
     this.sorted.clear();
     // A failure comes up again in the next request that needs the ranking.
@@ -104,9 +119,9 @@ export class TermList {
     if (!this.settled) await Promise.race([this.settle(), setTimeout(RERANK_WAIT_MS)]);
     const counts: Counts = { all: 0, pending: 0, accepted: 0, rejected: 0 };
     const passing = this.inOrder(order).filter(filterOf(query));
-    for (const row of passing) counts[row.status]++;
-    counts.all = passing.length;
-    const listed = status ? passing.filter((row) => row.status === status) : passing;
+    for (const row of passing) counts[row.status] = (counts[row.status] ?? 0) + 1;
+    counts.all = passing.length - (counts.dropped ?? 0);
+    const listed = passing.filter((row) => (status ? row.status === status : row.status !== "dropped"));
     const rows = listed.slice(offset).slice(0, limit);
     const { settled } = this;
     await this.rerank(rows);
@@ -127,26 +142,27 @@ export class TermList {
   }
 
   private touch(row: Row): void {
-    const decisions = this.review.decisionsOn(row.entry.source);
-    for (const { source } of decisions) this.covered.add(source);
-    row.status = statusOf(decisions);
+    row.status = statusOf(this.review, row.entry.source);
     this.stale.add(row);
   }
 
   private rerank(rows: Iterable<Row>): Promise<void> {
     return inSlices(rows, async (row) => {
       if (!this.stale.has(row)) return;
-      await this.review.prepare([row.entry.source]);
+      const isSettled = row.isAdded && row.status === "accepted";
+      if (!isSettled) await this.review.prepare([row.entry.source]);
       if (!this.stale.has(row)) return;
-      [row.entry] = this.review.translate([row.entry.source], this.review.ranking);
+      [row.entry] = this.review.translate([row.entry.source], { ...this.review.ranking, ...(isSettled && { top: 1 }) });
       row.text = undefined;
       this.stale.delete(row);
-      this.sorted.clear();
+      for (const order of RANKED_ORDERS) this.sorted.delete(order);
     });
   }
 
   private inOrder(order: Order): Row[] {
-    const rows = this.sorted.get(order) ?? [...this.saved, ...this.added.values()].sort(ORDERS[order]);
+    const saved = (): Row[] =>
+      order === "worth" ? lowerLikeDropped(this.review.model, this.saved, ({ entry }) => entry.source) : this.saved;
+    const rows = this.sorted.get(order) ?? [...saved(), ...this.added.values()].sort(ORDERS[order]);
     this.sorted.set(order, rows);
     return rows;
   }

@@ -12,6 +12,33 @@ export function count(maximum: number, description: string, byDefault?: number):
 
 export const Term = Type.String({ minLength: 1, maxLength: LIMITS.termCharacters, pattern: "\\S" });
 
+export const Language = Type.String({ pattern: "^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", maxLength: 35 });
+
+/** Two tags of 35 characters, and the hyphen between them. */
+export const PAIR_CHARACTERS = 71;
+
+export const pair = Type.Optional(
+  Type.String({
+    maxLength: PAIR_CHARACTERS,
+    description: "One of the model's `pairs`, such as en-fr. By default the one that was aligned last.",
+  }),
+);
+
+export const PairQuery = only({ pair });
+export type PairQuery = Static<typeof PairQuery>;
+
+export const by = Type.Optional(Type.String({ maxLength: 100, description: "A name for the history." }));
+
+export const Step = Type.Object({
+  id: Type.Integer(),
+  time: Type.String({ format: "date-time" }),
+  by: Type.Optional(Type.String()),
+  action: Type.Enum(["decide", "drop", "respell", "edit", "import", "undo"], { type: "string" }),
+  summary: Type.String({ description: "Such as: Accepted hive → ruche." }),
+  undoes: Type.Optional(Type.Integer({ description: "The id of the step that this one undid." })),
+});
+export type Step = Static<typeof Step>;
+
 export const Score = Type.Number({ minimum: 0, maximum: 1 });
 
 export const Side = Type.Enum(["source", "target"], { type: "string" });

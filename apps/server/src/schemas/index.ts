@@ -9,6 +9,7 @@
  * The page runs under `default-src 'self'` with `img-src 'self' data:`: no inline script, <style> or style="" in markup.
  */
 import Type, { type Static, type TSchema } from "typebox";
+import { PairQuery } from "./fields.js";
 import { Job, JobParams, Jobs, Upload } from "./jobs.js";
 import {
   Batch,
@@ -36,12 +37,33 @@ import {
   TermQuery,
   TermsQuery,
 } from "./review.js";
+import {
+  ConceptChanges,
+  ConceptPage,
+  ConceptsChanged,
+  ConceptsQuery,
+  DefinitionsQuery,
+  Done,
+  Drops,
+  History,
+  HistoryQuery,
+  Import,
+  Imported,
+  Merge,
+  Merges,
+  MergesQuery,
+  Report,
+  Respelling,
+  Undo,
+  Undone,
+} from "./termbase.js";
 
-export type { Failure, Side } from "./fields.js";
+export type { Failure, PairQuery, Side, Step } from "./fields.js";
 export type * from "./jobs.js";
 export type * from "./look-ups.js";
 export type * from "./models.js";
 export type * from "./review.js";
+export type * from "./termbase.js";
 
 export interface Route {
   readonly method: "GET" | "POST" | "DELETE";
@@ -114,7 +136,11 @@ export const ROUTES = {
     querystring: TermQuery,
     response: TermDetail,
   },
-  listDecisions: { ...ofModel("GET", "/decisions", "Every decision"), response: Decisions },
+  listDecisions: {
+    ...ofModel("GET", "/decisions", "Every decision, and the pairs that concepts approve"),
+    querystring: PairQuery,
+    response: Decisions,
+  },
   decide: {
     ...ofModel("POST", "/decisions", "Accept, reject or withdraw pairs: all or none, on disk before the answer"),
     body: Changes,
@@ -124,6 +150,53 @@ export const ROUTES = {
     ...ofModel("POST", "/accept-above", "Accept the first translation of each pending term that scores so much"),
     body: AcceptAbove,
     response: Decided,
+  },
+  drop: {
+    ...ofModel("POST", "/drop", "Say that phrases are not terms, or take that back"),
+    body: Drops,
+    response: Done,
+  },
+  respell: { ...ofModel("POST", "/respell", "Give a source term another spelling"), body: Respelling, response: Done },
+  listConcepts: {
+    ...ofModel("GET", "/concepts", "A page of the termbase"),
+    querystring: ConceptsQuery,
+    response: ConceptPage,
+  },
+  editConcepts: {
+    ...ofModel("POST", "/concepts", "Add, replace or delete concepts: all or none"),
+    body: ConceptChanges,
+    response: ConceptsChanged,
+  },
+  mergeConcepts: {
+    ...ofModel("POST", "/merge", "Make the first concept take in the others"),
+    body: Merge,
+    response: ConceptsChanged,
+  },
+  importTermbase: {
+    ...ofModel("POST", "/import", "Add or update the concepts of a file"),
+    form: Import,
+    response: Imported,
+  },
+  suggestMerges: {
+    ...ofModel("GET", "/merges", "Source terms that may be one concept"),
+    querystring: MergesQuery,
+    response: Merges,
+  },
+  definitions: {
+    ...ofModel("GET", "/definitions", "Sentences that may define a term"),
+    querystring: DefinitionsQuery,
+    response: Examples,
+  },
+  history: {
+    ...ofModel("GET", "/history", "Every step, in any language pair"),
+    querystring: HistoryQuery,
+    response: History,
+  },
+  undo: { ...ofModel("POST", "/undo", "Undo any step of the history"), body: Undo, response: Undone },
+  report: {
+    ...ofModel("GET", "/report", "The terms that the latest alignment added, lost or changed"),
+    querystring: PairQuery,
+    response: Report,
   },
   exportGlossary: {
     ...ofModel("GET", "/export", "The reviewed glossary as a file, named in Content-Disposition"),

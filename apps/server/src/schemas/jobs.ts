@@ -1,9 +1,7 @@
 import Type, { type Static } from "typebox";
-import { count, Failure, only } from "./fields.js";
+import { count, Failure, Language, only } from "./fields.js";
 
 export const JobParams = Type.Object({ job: Type.String() });
-
-const Language = Type.String({ pattern: "^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", maxLength: 35 });
 
 /** The text fields of an upload. An empty one counts as absent. */
 export const JobSettings = only({
@@ -24,6 +22,7 @@ export const Upload = only({
   target: Type.Optional(Type.Array(file("A document in the target language."))),
   memory: Type.Optional(Type.Array(file("Translated segments: TMX, XLIFF, PO or a table of two columns."))),
   dictionary: Type.Optional(file("Known translations: TSV, CSV, XLSX, TBX, TMX, XLIFF, PO or a MUSE list.")),
+  termbase: Type.Optional(file("Your own approved terms, which rule and pass through to the export: TBX or a sheet.")),
   terms: Type.Optional(file("The terms to translate, one a line.")),
   ...JobSettings.properties,
 });

@@ -1,6 +1,6 @@
 import type * as Glossary from "@phrasalign/glossary";
 import Type, { type Static } from "typebox";
-import { count, only, Score, Side, Term } from "./fields.js";
+import { count, only, pair, Score, Side, Term } from "./fields.js";
 import { LIMITS } from "./limits.js";
 import { schemaOf } from "./schema-of.js";
 
@@ -70,6 +70,7 @@ export const Entry = schemaOf<Glossary.Entry>()(Type.Object(entryFields));
 export type Entry = Glossary.Entry;
 
 const ranking = {
+  pair,
   reverse: Type.Optional(Type.Boolean({ description: "From the target language into the source language." })),
   top: Type.Optional(count(LIMITS.translations, "By default the best, and up to two more that are not hopeless.")),
   maxWords: Type.Optional(count(20, "The longest translation.")),
@@ -89,7 +90,7 @@ export type Entries = Static<typeof Entries>;
 
 const side = Type.Optional(Type.Enum(Side.enum, { type: "string", default: "source" }));
 
-export const ExamplesQuery = only({ term: Term, side, size: Type.Optional(count(100, "Sentences.", 5)) });
+export const ExamplesQuery = only({ pair, term: Term, side, size: Type.Optional(count(100, "Sentences.", 5)) });
 export type ExamplesQuery = Static<typeof ExamplesQuery>;
 
 export type Example = Static<typeof Example>;
@@ -97,7 +98,7 @@ export type Example = Static<typeof Example>;
 export const Examples = Type.Object({ examples: Type.Array(Example, { description: "Plain text, never HTML." }) });
 export type Examples = Static<typeof Examples>;
 
-export const SynonymsQuery = only({ term: Term, side, top: Type.Optional(count(100, "Synonyms.", 10)) });
+export const SynonymsQuery = only({ pair, term: Term, side, top: Type.Optional(count(100, "Synonyms.", 10)) });
 export type SynonymsQuery = Static<typeof SynonymsQuery>;
 
 export const Synonyms = Type.Object({
@@ -105,7 +106,7 @@ export const Synonyms = Type.Object({
 });
 export type Synonyms = Static<typeof Synonyms>;
 
-export const VectorsRequest = only({ terms: Type.Array(Term, { maxItems: LIMITS.vectorTerms }), side });
+export const VectorsRequest = only({ pair, terms: Type.Array(Term, { maxItems: LIMITS.vectorTerms }), side });
 export type VectorsRequest = Static<typeof VectorsRequest>;
 
 export const Vectors = Type.Object({
@@ -116,6 +117,7 @@ export const Vectors = Type.Object({
 export type Vectors = Static<typeof Vectors>;
 
 export const MapQuery = only({
+  pair,
   topics: Type.Optional(count(50, "Groups of terms.", 12)),
   size: Type.Optional(count(LIMITS.mapPoints, "Terms of each language.", 500)),
   seed: Type.Optional(Type.Integer({ minimum: 0, maximum: 2 ** 32 - 1, default: 1 })),

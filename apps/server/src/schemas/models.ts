@@ -8,6 +8,11 @@ export const ModelInfo = Type.Object({
   sourceLanguage: Type.String(),
   targetLanguage: Type.String(),
   terms: Type.Integer({ description: "The size of the saved glossary." }),
+  pairs: Type.Optional(
+    Type.Array(Type.Object({ name: Type.String(), source: Type.String(), target: Type.String() }), {
+      description: "Present if the model has several language pairs. The other fields are of the last.",
+    }),
+  ),
   similarities: Type.Optional(
     Type.Boolean({ description: "True if the model's method gives similarities as scores, and not probabilities." }),
   ),

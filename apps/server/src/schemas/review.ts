@@ -1,11 +1,12 @@
 import Type, { type Static } from "typebox";
-import { count, only, Score, Term } from "./fields.js";
+import { by, count, only, PAIR_CHARACTERS, pair, Score, Step, Term } from "./fields.js";
 import { LIMITS } from "./limits.js";
 import { entryFields } from "./look-ups.js";
 
-export const TermStatus = Type.Enum(["pending", "accepted", "rejected"], {
+export const TermStatus = Type.Enum(["pending", "accepted", "rejected", "dropped"], {
   type: "string",
-  description: "pending: no decision on the term. accepted: a translation is accepted. rejected: only rejections.",
+  description:
+    "pending: no decision on the term. accepted: a translation is accepted. rejected: only rejections. dropped: not a term, and listed only when asked for.",
 });
 export type TermStatus = Static<typeof TermStatus>;
 
@@ -14,6 +15,7 @@ export const Counts = Type.Object({
   pending: Type.Integer(),
   accepted: Type.Integer(),
   rejected: Type.Integer(),
+  dropped: Type.Optional(Type.Integer({ description: "Absent if there is none. They are not among `all`." })),
 });
 export type Counts = Static<typeof Counts>;
 
@@ -24,16 +26,23 @@ const search = Type.Optional(
   }),
 );
 
-export const TermsQuery = only({
+const filters = {
+  pair,
   search,
+  maxScore: Type.Optional(Score),
+  new: Type.Optional(Type.Boolean({ description: "Only the terms that the latest alignment added." })),
+};
+
+export const TermsQuery = only({
+  ...filters,
   status: Type.Optional(TermStatus),
   minScore: Type.Optional(Score),
-  maxScore: Type.Optional(Score),
   order: Type.Optional(
-    Type.Enum(["glossary", "score", "doubt", "frequency", "alphabet"], {
+    Type.Enum(["glossary", "score", "doubt", "frequency", "alphabet", "worth"], {
       type: "string",
       default: "glossary",
-      description: "glossary: as saved, which no decision changes. score: surest first. doubt: least sure first.",
+      description:
+        "glossary: as saved, which no decision changes. score: surest first. doubt: least sure first. worth: as saved, but terms that resemble dropped ones come later.",
     }),
   ),
   offset: Type.Optional(Type.Integer({ minimum: 0, default: 0 })),
@@ -62,7 +71,7 @@ export const Decision = Type.Object({
 });
 export type Decision = Static<typeof Decision>;
 
-export const TermQuery = only({ term: Term, top: Type.Optional(count(LIMITS.translations, "Translations.", 8)) });
+export const TermQuery = only({ pair, term: Term, top: Type.Optional(count(LIMITS.translations, "Translations.", 8)) });
 export type TermQuery = Static<typeof TermQuery>;
 
 export const TermDetail = Type.Object({ ...ListedTerm.properties, decisions: Type.Array(Decision) });
@@ -71,22 +80,24 @@ export type TermDetail = Static<typeof TermDetail>;
 export const Decisions = Type.Object({ decisions: Type.Array(Decision) });
 export type Decisions = Static<typeof Decisions>;
 
+const verdict = (description: string) =>
+  Type.Unsafe<Decision["status"] | null>({ enum: ["accepted", "rejected", null], description });
+
 export const Change = only({
   source: Term,
   target: Term,
-  status: Type.Unsafe<Decision["status"] | null>({
-    enum: ["accepted", "rejected", null],
-    description: "null withdraws a decision.",
-  }),
+  status: verdict("null withdraws a decision."),
+  was: Type.Optional(verdict("The status that you saw. If the pair now has another, the answer is CONFLICT.")),
 });
 export type Change = Static<typeof Change>;
 
 export const Changes = only({
+  pair,
+  by,
   changes: Type.Array(Change, { maxItems: LIMITS.changes }),
   languages: Type.Optional(
     Type.String({
-      // Two tags of 35 characters, and the hyphen between them.
-      maxLength: 71,
+      maxLength: PAIR_CHARACTERS,
       description:
         "Such as en-fr or en-pt-BR. The changes are refused if the model has since been aligned between others.",
     }),
@@ -94,16 +105,21 @@ export const Changes = only({
 });
 export type Changes = Static<typeof Changes>;
 
-export const AcceptAbove = only({ minScore: Score, search });
+export const AcceptAbove = only({ ...filters, by, minScore: Score });
 export type AcceptAbove = Static<typeof AcceptAbove>;
 
 export const Decided = Type.Object({
   undo: Type.Array(Change, { description: "Post these as `changes` to undo the step." }),
+  step: Type.Optional(Step),
 });
 export type Decided = Static<typeof Decided>;
 
 export const ExportQuery = only({
+  pair,
   format: Type.String({ maxLength: 20, description: "One of the `formats` of /api/about." }),
+  concepts: Type.Optional(Type.Boolean({ description: "A row for each concept, and a column for each language." })),
+  languages: Type.Optional(Type.String({ maxLength: 1000, description: "Such as en,fr,de: concepts in these alone." })),
+  new: filters.new,
   include: Type.Optional(
     Type.Enum(["accepted", "unrejected"], {
       type: "string",

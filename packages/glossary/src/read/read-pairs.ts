@@ -1,4 +1,4 @@
-import type { Languages, Pair } from "../types.js";
+import type { DictionaryPairs, Languages, Pair } from "../types.js";
 import { chooseSheets } from "./choose-sheets.js";
 import { findDelimiter, isSpaceSeparated } from "./find-delimiter.js";
 import { readContent } from "./read-content.js";
@@ -15,30 +15,35 @@ import { unitPairs } from "./unit-segments.js";
  * `languages` picks the sides of a file that names its languages. Without it, and where the file has just two, the
  * source is a table's left one, or the one that TBX or TMX declares.
  */
-export async function readPairs(path: string, languages: Languages = {}): Promise<Pair[]> {
+export async function readPairs(path: string, languages: Languages = {}): Promise<DictionaryPairs> {
+  const forbidden: Pair[] = [];
+  return Object.defineProperty(await readAllowed(path, languages, forbidden), "forbidden", { value: forbidden });
+}
+
+async function readAllowed(path: string, languages: Languages, forbidden: Pair[]): Promise<Pair[]> {
   const content = await readContent(path, [languages.source, languages.target]);
   switch (content.kind) {
     case "workbook":
       return (ownSheets(content.sheets) ?? chooseSheets(content.sheets, languages, 2, path)).flatMap((sheet) =>
-        pairsOf(sheet, languages),
+        pairsOf(sheet, languages, forbidden),
       );
     case "termbase":
-      return termbasePairs(content.termbase, languages, path);
+      return termbasePairs(content.termbase, languages, path, forbidden);
     case "units":
       return unitPairs(content.units, languages, path).filter(({ source, target }) => source && target);
     case "entries":
       return content.entries.flatMap(({ source, targets }) => targets.map((target) => ({ source, target })));
     case "lines":
-      return pairsOf(splitTable(content.text, path), languages);
+      return pairsOf(splitTable(content.text, path), languages, forbidden);
   }
 }
 
 /** A sheet of concepts has synonyms and their statuses in further columns. */
-function pairsOf(table: Table, languages: Languages): Pair[] {
+function pairsOf(table: Table, languages: Languages, forbidden: Pair[]): Pair[] {
   const header = ownHeader(table);
-  if (!header) return tablePairs(table, languages);
+  if (!header) return tablePairs(table, languages, forbidden);
   const [language] = header.sides.keys();
-  return termbasePairs({ concepts: sheetConcepts(table, header), language }, languages, table.place);
+  return termbasePairs({ concepts: sheetConcepts(table, header), language }, languages, table.place, forbidden);
 }
 
 function ownSheets(sheets: readonly Table[]): Table[] | undefined {

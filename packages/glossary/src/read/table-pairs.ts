@@ -15,12 +15,12 @@ interface TableSegments {
   readonly hasSpareColumn?: boolean;
 }
 
-export function tablePairs(table: Table, wanted: Languages): Pair[] {
-  return tableSegments(table, wanted).segments.map(({ source, target }) => ({ source, target }));
+export function tablePairs(table: Table, wanted: Languages, forbidden?: Pair[]): Pair[] {
+  return tableSegments(table, wanted, forbidden).segments.map(({ source, target }) => ({ source, target }));
 }
 
 /** The pairs of a table. A row whose source or target cell is empty is not a pair yet, and is passed over. */
-export function tableSegments(table: Table, wanted: Languages): TableSegments {
+export function tableSegments(table: Table, wanted: Languages, forbidden: Pair[] = []): TableSegments {
   const { place, delimiter } = table;
   const uncommented = table.rows.filter((row) => !isComment(row));
   const { rows, reversed } = selectByLanguageColumns({ place, rows: uncommented }, wanted, 2);
@@ -46,10 +46,11 @@ export function tableSegments(table: Table, wanted: Languages): TableSegments {
     const target = row.cells[columns.target];
     // Files joined with `cat` repeat their header.
     if (source === headerRow?.cells[columns.source] && target === headerRow?.cells[columns.target]) continue;
-    if (statuses.some((at) => row.cells[at] && forbids(headerRow?.cells[at] ?? "", row.cells[at]))) continue;
-    const { line } = row;
-    if (source && target)
-      pairs.push(reversed.has(row) ? { source: target, target: source, line } : { source, target, line });
+    if (!source || !target) continue;
+    const pair = reversed.has(row) ? { source: target, target: source } : { source, target };
+    if (statuses.some((at) => row.cells[at] && forbids(headerRow?.cells[at] ?? "", row.cells[at])))
+      forbidden.push(pair);
+    else pairs.push({ ...pair, line: row.line });
   }
   for (const side of ["source", "target"] as const) {
     for (const [at, term] of withoutListMarkers(pairs.map((pair) => pair[side])).entries()) pairs[at][side] = term;

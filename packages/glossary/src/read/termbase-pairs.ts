@@ -29,21 +29,27 @@ export function chooseSides(
   return { languages: { source, target }, from, to };
 }
 
-/** Each source term of a concept with each of its target terms. A deprecated term may be a source, but no target. */
-export function termbasePairs(termbase: Termbase, wanted: Languages, path: string): Pair[] {
+/**
+ * Each source term of a concept with each of its target terms. A deprecated term may be a source, but no target: such
+ * pairs are added to `forbidden`.
+ */
+export function termbasePairs(termbase: Termbase, wanted: Languages, path: string, forbidden: Pair[] = []): Pair[] {
   if (languagesOf(termbase).length === 0) return [];
   const { from, to } = chooseSides(termbase, wanted, path);
   const pairs: Pair[] = [];
   for (const concept of termbase.concepts) {
     const sources = from(concept);
-    const targets = to(concept).filter((term) => term.status !== "forbidden");
-    if (pairs.length + sources.length * targets.length > LIMITS.pairs) {
+    const targets = to(concept);
+    if (pairs.length + forbidden.length + sources.length * targets.length > LIMITS.pairs) {
       throw new GlossaryError(
         "FILE_TOO_LARGE",
         `${path}: gives more than ${LIMITS.pairs.toLocaleString("en")} pairs. Export only the entries you need.`,
       );
     }
-    for (const { text } of sources) for (const term of targets) pairs.push({ source: text, target: term.text });
+    for (const { text: source } of sources) {
+      for (const { text: target, status } of targets)
+        (status === "forbidden" ? forbidden : pairs).push({ source, target });
+    }
   }
   return pairs;
 }

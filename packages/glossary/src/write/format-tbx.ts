@@ -2,13 +2,9 @@ import type { Concept, ConceptTerm, Termbase } from "../concepts.js";
 import { element } from "../fields/field.js";
 import type { BilingualGlossary, Usage } from "../types.js";
 import { segmentNotes } from "./describe-segments.js";
+import { describedTerm, scoreNote } from "./described-term.js";
 import { equivalentPairs } from "./equivalents.js";
-import { DECIMALS } from "./round-score.js";
 import { termbaseTbx } from "./termbase-tbx.js";
-
-const PARTS_OF_SPEECH = new Map(
-  Object.entries({ NOUN: "noun", PROPN: "properNoun", VERB: "verb", ADJ: "adjective", ADV: "adverb" }),
-);
 
 const SOURCE = element("sourceDesc", [element("p", ["Found in comparable corpora by phrasalign"])]);
 
@@ -20,8 +16,7 @@ function termbaseOf({ glossary, sourceLanguage, targetLanguage }: BilingualGloss
   const concepts = equivalentPairs(glossary).map(
     ([entry, translation], index): Concept => ({
       id: `c${index + 1}`,
-      // TBX-Basic has no data category for a score or a frequency.
-      notes: [`Score: ${translation.score.toFixed(DECIMALS)}`, ...segmentNotes(entry, translation)],
+      notes: [scoreNote(translation.score), ...segmentNotes(entry, translation)],
       terms: [
         ...termsOf({ language: sourceLanguage, text: entry.source }, entry),
         ...termsOf(
@@ -34,10 +29,8 @@ function termbaseOf({ glossary, sourceLanguage, targetLanguage }: BilingualGloss
   return { concepts, language: sourceLanguage, fields: [element("tbxHeader", [element("fileDesc", [SOURCE])])] };
 }
 
-function termsOf(term: ConceptTerm, { partOfSpeech: tag, example, frequency, variants = [] }: Usage): ConceptTerm[] {
-  const partOfSpeech = tag && (PARTS_OF_SPEECH.get(tag) ?? "other");
-  return [
-    { ...term, partOfSpeech, context: example, notes: [`Frequency: ${frequency}`] },
-    ...variants.map((text) => ({ language: term.language, text, partOfSpeech, type: "variant" })),
-  ];
+function termsOf(term: ConceptTerm, usage: Usage): ConceptTerm[] {
+  const main = describedTerm({ ...term, notes: [`Frequency: ${usage.frequency}`] }, usage);
+  const { language, partOfSpeech } = main;
+  return [main, ...(usage.variants ?? []).map((text) => ({ language, text, partOfSpeech, type: "variant" }))];
 }

@@ -82,8 +82,8 @@ export class OpenTerm {
     const { source } = this.term;
     const verdicts = new Map(this.state.candidates.map(({ target, verdict }) => [target, verdict]));
     const undo = targets
-      .map((target) => ({ source, target, status: verdicts.get(target) ?? null }))
+      .map((target) => ({ source, target, status: verdicts.get(target) ?? null, was: status }))
       .filter((before) => before.status !== status);
-    return { changes: undo.map((before) => ({ ...before, status })), undo };
+    return { changes: undo.map((before) => ({ ...before, status, was: before.status })), undo };
   }
 }

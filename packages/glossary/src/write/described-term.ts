@@ -1,0 +1,20 @@
+import type { ConceptTerm } from "../concepts.js";
+import type { Usage } from "../types.js";
+import { DECIMALS } from "./round-score.js";
+
+const PARTS_OF_SPEECH = new Map(
+  Object.entries({ NOUN: "noun", PROPN: "properNoun", VERB: "verb", ADJ: "adjective", ADV: "adverb" }),
+);
+
+/** A term, with what a corpus tells of it where it says nothing itself. */
+export function describedTerm(term: ConceptTerm, { partOfSpeech: tag, gender, example }: Usage): ConceptTerm {
+  return {
+    ...(tag && { partOfSpeech: PARTS_OF_SPEECH.get(tag) ?? "other" }),
+    ...(gender && { gender }),
+    ...(example && { context: example }),
+    ...term,
+  };
+}
+
+/** TBX-Basic has no data category for a score. */
+export const scoreNote = (score: number): string => `Score: ${score.toFixed(DECIMALS)}`;

@@ -1,0 +1,126 @@
+import type { Annotated, Concept, ForeignField, Termbase } from "@phrasalign/glossary";
+import { ConceptView, holdsPair, termIn } from "./concept-view.js";
+import { fits, tidy } from "./decision.js";
+import { digestOf, type Edit, type Ledger, type Step, termName, withdrawn } from "./ledger.js";
+import { isApproved } from "./pair-view.js";
+import { counted, type Plan } from "./plan.js";
+import { indexDecisions } from "./plan-concepts.js";
+
+export interface ImportReport {
+  readonly added: number;
+  readonly changed: number;
+  readonly unchanged: number;
+  /** The ids of the concepts in which the file replaced an edit or a decision that was made here. */
+  readonly overruled: string[];
+}
+
+/** Enough to find the place, and to keep a message on one line. */
+const NAMED_CONCEPTS = 5;
+
+export function describeOverruled({ overruled, step }: ImportReport & { step?: Step }): string {
+  const more = overruled.length > NAMED_CONCEPTS ? ` and ${overruled.length - NAMED_CONCEPTS} more` : "";
+  const named = overruled.slice(0, NAMED_CONCEPTS).join(", ") + more;
+  return `The file overrules earlier decisions in the concepts ${named}. To get them back, undo step ${step?.id} of the history.`;
+}
+
+const contentOf = (concept: Concept): string => digestOf({ ...concept, id: undefined });
+
+const fieldName = ({ name, attributes }: ForeignField): string => `${name} ${attributes?.type ?? ""}`;
+
+/** Gives a function that lays a new version over an old one. What none of `all` has, their file has no place for: it stays. */
+function overlay<Item extends Annotated>(all: readonly Item[]): (old: Item | undefined, now: Item) => Item {
+  const known = new Set<string>();
+  for (const item of all)
+    for (const name of [...Object.keys(item), ...(item.fields ?? []).map(fieldName)]) known.add(name);
+  return (old, now) => {
+    if (!old) return now;
+    const kept = Object.entries(old).filter(([name]) => !known.has(name));
+    const fields = [...(now.fields ?? []), ...(old.fields ?? []).filter((field) => !known.has(fieldName(field)))];
+    return { ...now, ...Object.fromEntries(kept), ...(fields.length > 0 && { fields }) };
+  };
+}
+
+/** An edited sheet may hold only some languages and fields of its concepts. */
+function updater({ concepts }: Termbase): (old: Concept, now: Concept) => Concept {
+  const terms = concepts.flatMap((concept) => concept.terms);
+  const languages = [...new Set(terms.map(({ language }) => language))];
+  const isElsewhere = ({ language }: { language: string }): boolean => !languages.some((tag) => fits(tag, language));
+  const [overConcept, overTerm] = [overlay(concepts), overlay(terms)];
+  const overSection = overlay(concepts.flatMap(({ sections = [] }) => sections));
+  return (old, now) => {
+    const sectionOf = (concept: Concept, language: string) =>
+      concept.sections?.find((one) => one.language === language);
+    const sections = [...new Set([...(now.sections ?? []), ...(old.sections ?? [])].map(({ language }) => language))]
+      .map((language) => {
+        const before = sectionOf(old, language);
+        return before && isElsewhere(before) ? before : overSection(before, { ...sectionOf(now, language), language });
+      })
+      .filter((section) => Object.keys(section).length > 1);
+    const updated = now.terms.map((term) => overTerm(termIn(old, term.language, tidy(term.text)), term));
+    return {
+      ...overConcept(old, now),
+      id: old.id,
+      terms: [...updated, ...old.terms.filter(isElsewhere)],
+      ...(sections.length > 0 && { sections }),
+    };
+  };
+}
+
+/** Two files may both number their concepts from 1. One id names one concept only if the two share a term. */
+function idFor(concept: Concept, view: ConceptView, taken: ReadonlySet<string>): string {
+  const names = new Set(concept.terms.map(({ language, text }) => termName(language, text)));
+  for (let id = concept.id, copy = 2; ; id = `${concept.id}-${copy++}`) {
+    const sharesTerm = view.get(id)?.terms.some(({ language, text }) => names.has(termName(language, text)));
+    if (!taken.has(id) && sharesTerm !== false) return id;
+  }
+}
+
+/**
+ * The file rules over what was decided here, but only in the concepts that it has changed since it was last imported:
+ * giving the same file again undoes no review. A concept that the file lacks stays.
+ */
+export function planImport(ledger: Ledger, termbase: Termbase): Plan & { report: ImportReport } {
+  const { concepts, ...header } = termbase;
+  const [view, decisionsIn, update] = [new ConceptView(ledger), indexDecisions(ledger), updater(termbase)];
+  const known = new Set(Array.from(ledger.all("concept").values(), ({ imported }) => imported));
+  const [taken, edits] = [new Set<string>(), [] as Edit[]];
+  const report = { added: 0, changed: 0, unchanged: 0, overruled: [] as string[] };
+  for (const given of concepts) {
+    const imported = contentOf(given);
+    if (known.has(imported)) continue;
+    const id = idFor(given, view, taken);
+    taken.add(id);
+    const [kept, shown] = [ledger.all("concept").get(id), view.get(id)];
+    // A client's file knows nothing of the synonyms accepted here, which stay. An export that comes back held them.
+    const old = kept?.imported ? kept.concept : shown;
+    const concept = old ? update(old, given) : { ...given, id };
+    if (shown && contentOf(concept) === contentOf(shown)) continue;
+    const contradicted = [...decisionsIn(concept), ...decisionsIn(old)].filter((row) => {
+      const term = holdsPair(concept, row) ? termIn(concept, row.targetLanguage, row.target) : undefined;
+      return (row.status === "accepted") !== (term !== undefined && isApproved(term));
+    });
+    const restored = concept.terms
+      .filter(isApproved)
+      .map(({ language, text }) => termName(language, text))
+      .filter((name) => ledger.all("dropped").has(name));
+    edits.push(
+      ...contradicted.map(withdrawn),
+      ...restored.map((name): Edit => ({ kind: "dropped", name, value: null })),
+      { kind: "concept", name: id, value: { concept, imported } },
+    );
+    report[shown ? "changed" : "added"]++;
+    const wasEdited = kept && (!kept.concept || contentOf(kept.concept) !== kept.imported);
+    if (wasEdited || contradicted.length + restored.length > 0) report.overruled.push(id);
+  }
+  report.unchanged = concepts.length - report.added - report.changed;
+  if (edits.length > 0) {
+    // Concepts point into the back matter of their own file, so that of an earlier file stays.
+    const before = ledger.all("header").get("");
+    const fields = new Map(
+      [...(before?.fields ?? []), ...(header.fields ?? [])].map((field) => [digestOf(field), field]),
+    );
+    const value = { ...header, ...before, ...(fields.size > 0 && { fields: [...fields.values()] }) };
+    edits.push({ kind: "header", name: "", value });
+  }
+  return { action: "import", summary: `Imported ${counted(report.added + report.changed, "concept")}`, edits, report };
+}
