@@ -103,7 +103,7 @@ describe("review", () => {
   test("a decision reaches look-ups, the list and related terms, and can be undone", async () => {
     const before = await server.call("listTerms", { limit: 500 });
     const [wrong] = targetsOf(await server.call("translate", { term: "wax" }));
-    const changes = [reject("wax", wrong), accept("worker", "ouvrière"), accept("wing of a bee", "aile d'abeille")];
+    const changes = [reject("wax", wrong), accept("queen", "reine"), accept("wing of a bee", "aile d'abeille")];
     const { undo } = await server.call("decide", { changes });
 
     expect(targetsOf(await server.call("translate", { term: "wax" }))).not.toContain(wrong);
@@ -113,12 +113,12 @@ describe("review", () => {
     });
     const { counts, terms } = await server.call("listTerms", { status: "accepted" });
     expect(counts).toEqual({ all: 201, pending: 198, accepted: 2, rejected: 1 });
-    expect(terms.map((term) => targetsOf(term)[0])).toEqual(["ouvrière", "aile d'abeille"]);
+    expect(terms.map((term) => targetsOf(term)[0])).toEqual(["reine", "aile d'abeille"]);
     const after = (await server.call("listTerms", { limit: 200 })).terms;
     const fresh = await server.call("translateBatch", { terms: after.map(({ source }) => source), examples: true });
     expect(after.map(({ status: _, ...entry }) => entry)).toEqual(fresh.entries);
-    const related = after.findIndex(({ source }) => source === "future worker");
-    expect(after[related].translations).not.toEqual(before.terms[related].translations);
+    const related = ({ source }: Entry): boolean => source.startsWith("queen ");
+    expect(after.filter(related)).not.toEqual(before.terms.filter(related));
 
     await server.call("decide", { changes: undo });
     expect(await server.call("listTerms", { limit: 500 })).toEqual(before);

@@ -121,11 +121,11 @@ export const FEATURES: Record<string, Feature> = {
     http: (call, { route, terms }) => call(`${route}/synonyms?${new URLSearchParams({ term: terms[0] })}`),
   },
   extract: {
-    library: async ({ source }) => {
-      const { extractCandidates, listDocuments, prepareCorpus } = await corpusPrep();
-      return async () => extractCandidates(await prepareCorpus(await listDocuments(source), "en"));
+    library: async ({ source, cache }) => {
+      const { extract } = await aligner();
+      return () => extract({ corpus: source, prior: "none", cache });
     },
-    command: ({ source }) => ["extract", source],
+    command: ({ source, cache }) => ["extract", source, "--prior", "none", "--cache", cache],
   },
   "word vectors": {
     library: async ({ source, cache }) => {
