@@ -102,3 +102,9 @@ test("it runs from a script that is given on the command line", () => {
     console.log(glossary[0].translations[0].target);`;
   expect(String(execFileSync(process.execPath, ["--input-type=module", "-e", script]))).toBe("acide oxalique\n");
 });
+
+test("no guess beats a translation that the dictionary lists and the text uses", async () => {
+  const listed = [...dictionary, { source: "smoker", target: "enfumoir" }, { source: "hive", target: "ruche" }];
+  const { glossary } = await align({ ...corpora, dictionary: listed, terms: ["smoker", "hive"] });
+  expect(firsts(glossary)).toEqual(["enfumoir", "ruche"]);
+});

@@ -72,3 +72,18 @@ test("a contextual model's vectors serve an encoder, also for a phrase that is f
   // The noun and its adjective all but tie.
   expect(firsts(translate(saved, ["wintertime"]))[0]).toMatch(/^hiver(nal)?$/);
 });
+
+test("a term gets the same score from align and from a saved model that was never asked for it", { timeout: 600_000 }, async () => {
+  const [model, terms] = [`${scratch()}/model.db`, ["a jar of thick honey", "sugar syrup", "winter feeding station"]];
+  await align({ ...options, model });
+  const { glossary } = await align({ ...options, terms, examples: false });
+  expect(glossary[0].translations).not.toEqual([]);
+  expect(translate(loadModel(model), terms)).toEqual(glossary);
+  expect(terms.flatMap((term) => translate(loadModel(model), [term]))).toEqual(glossary);
+
+  vi.stubEnv("HF_HUB_CACHE", scratch());
+  const moved = loadModel(model);
+  expect(moved.scorer.caveat(["sugar syrup"])).toBeUndefined();
+  expect(moved.scorer.caveat(terms)).toMatch(/lacks .*MiniLM/);
+  expect(firsts(translate(moved, terms))[1]).toBe("sirop de sucre");
+});

@@ -1,7 +1,10 @@
 import { reverseDictionary, type Sides } from "@phrasalign/model";
 import { type SparseMatrix, transposeSparse } from "@phrasalign/numeric";
+import { reverseEvidence } from "@phrasalign/parallel";
 import type { FusedParts } from "./parts.js";
 import { NO_CLAIMS } from "./phrases/claims.js";
+import { NOTHING_ASKED, type PriorPart } from "./prior/term-reader.js";
+import { rivalsOf } from "./prior/term-vectors.js";
 import type { Lexicon } from "./words/induce-lexicon.js";
 import { reverseReasons } from "./words/reasons.js";
 
@@ -21,6 +24,16 @@ function reverseLinks(lexicon: Lexicon, { source, target }: Sides): SparseMatrix
   return links;
 }
 
+function reversePrior({ model, reduction, sides: [ours, theirs] }: PriorPart, { source }: Sides): PriorPart {
+  return {
+    model,
+    reduction: { ...reduction, centres: [reduction.centres[1], reduction.centres[0]] },
+    sides: [theirs, ours],
+    rivals: rivalsOf([theirs, ours], source),
+    asked: NOTHING_ASKED,
+  };
+}
+
 /** What is known from target to source, with no new training. */
 export function reverseParts(parts: FusedParts, sides: Sides): FusedParts {
   const links = reverseLinks(parts.lexicon, sides);
@@ -30,7 +43,8 @@ export function reverseParts(parts: FusedParts, sides: Sides): FusedParts {
     pairings: { ...parts.pairings, support: transposeSparse(parts.pairings.support) },
     // Finding them would hold up the first request for seconds.
     claims: NO_CLAIMS,
-    likeness: new Map(),
+    segments: parts.segments && reverseEvidence(parts.segments),
+    prior: parts.prior && reversePrior(parts.prior, sides),
     vectors: [parts.vectors[1], parts.vectors[0]],
   };
 }

@@ -6,13 +6,14 @@ import type { FusedParts } from "./parts.js";
 function linkedVectors({ lexicon, vectors }: FusedParts, side: SideName): Matrix {
   const [own, theirs] = (side === "source" ? vectors : vectors.toReversed()).map(normaliseRows);
   const { rows, rowStarts, columnIds, values } = side === "source" ? lexicon.links : transposeSparse(lexicon.links);
-  for (let word = 0; word < rows; word++) {
+  for (let word = 0; word < Math.min(rows, own.rows); word++) {
     const [sum, start, end] = [rowOf(own, word), rowStarts[word], rowStarts[word + 1]];
     const total = Math.max(
       1,
       values.subarray(start, end).reduce((all, link) => all + link, 0),
     );
     for (let at = start; at < end; at++) {
+      if (columnIds[at] >= theirs.rows) continue;
       const vector = rowOf(theirs, columnIds[at]);
       for (let axis = 0; axis < sum.length; axis++) sum[axis] += (values[at] / total) * vector[axis];
     }

@@ -56,6 +56,8 @@ export interface Scorer {
   propose(queries: readonly Query[], options: { maxWords?: number; feedback?: Feedback }): Proposal[][];
   /** Encodes terms ahead of `propose`, where the encoder cannot be called synchronously. */
   prepare?(terms: readonly string[]): Promise<void>;
+  /** Why these terms would score otherwise here than where the scorer was made, if they would. */
+  caveat?(terms: readonly string[]): string | undefined;
   /** The scorer from target to source. Throws `OPTION_INVALID` if the method translates one way only. */
   reverse(): Scorer;
   /** Throws `NO_VECTORS`. */

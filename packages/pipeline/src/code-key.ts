@@ -15,6 +15,9 @@ interface Manifest {
 /** Our packages count by their content, since a checkout changes them under one version. Others count by version. */
 const OWN_SCOPE = "@phrasalign/";
 
+/** Every stage imports this package, which changes no result. */
+const RUNNER = "@phrasalign/pipeline";
+
 const digestOf = (parts: readonly (string | Uint8Array)[]): string =>
   parts.reduce((hash, part) => hash.update(`${part.length};`).update(part), createHash("sha256")).digest("hex");
 
@@ -28,6 +31,7 @@ function remembered<Value>(compute: (path: string) => Value): (path: string) => 
 
 /** The key of a package as `file` finds it. An optional one may be absent. */
 function dependencyKey(name: string, file: string): string {
+  if (name === RUNNER) return name;
   const places = createRequire(file).resolve.paths(`${name}/package.json`) ?? [];
   const folder = places.map((place) => join(place, name)).find((path) => existsSync(join(path, "package.json")));
   return folder ? packageKey(realpathSync(folder)) : name;

@@ -35,7 +35,7 @@ export function scorerOfFormat1(file: ModelFile, sides: Sides): StoredScorer {
   const composition = file.part<{ kind: string } | null>("composition");
   const lexicon = once(() => file.part<Lexicon>("lexicon"));
   if (!composition) {
-    const same = ["pairings", "claims", "likeness", "vectors"].map((name) => [name, () => file.part(name)]);
+    const same = ["pairings", "claims", "vectors"].map((name) => [name, () => file.part(name)]);
     const dictionary = (): Dictionary => dictionaryOfTexts(file.part("dictionary"), sides);
     return { kind: "fused", parts: { ...Object.fromEntries(same), lexicon, dictionary } };
   }

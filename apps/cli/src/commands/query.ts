@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { printWarning } from "../messages.js";
 import { nonEmpty } from "../option-values.js";
 import { addPairOption } from "../output-options.js";
 import { addRankingOptions, type RankingOptions } from "../ranking-options.js";
@@ -36,6 +37,8 @@ async function runQuery(
   const saved = loadModel(path, { lazyTexts: true, pair: flags.pair });
   const model = flags.reverse ? reverseModel(saved) : saved;
   await encodeTerms(model, terms);
+  const caveat = model.scorer.caveat?.(terms);
+  if (caveat) printWarning(caveat);
   const glossary = translate(model, [...new Set(terms)], { top, maxWords, minScore, explain });
   const [sourceLanguage, targetLanguage] = [model.source, model.target].map((side) => side.language);
   await deliverGlossary({ sourceLanguage, targetLanguage, glossary }, output, { asked: true, minScore });

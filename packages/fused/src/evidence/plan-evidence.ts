@@ -1,12 +1,11 @@
-import { type SidePlan, wordTexts } from "@phrasalign/model";
+import type { SidePlan } from "@phrasalign/model";
 import type { Matrix } from "@phrasalign/numeric";
 import { defineStep, Result, type StageRunner } from "@phrasalign/pipeline";
-import { encodeTexts } from "../prior/encode-texts.js";
 import type { Prior } from "../prior/resolve-prior.js";
 import type { Evidence } from "../signals/signal.js";
 import { CONTEXT_TOTALS, CONTEXTS, joinContexts } from "./count-contexts.js";
 import { VECTORS } from "./train-vectors.js";
-import { profileWords } from "./word-profiles.js";
+import { mentionsOf, profileWords } from "./word-profiles.js";
 
 export interface EvidenceOptions<OneSide extends SidePlan = SidePlan> {
   readonly seed: number;
@@ -21,27 +20,26 @@ function planContexts({ role, corpus, text }: SidePlan, runner: StageRunner): Re
   return counted.map(defineStep(import.meta.url, "contexts"), async ({ ranges }) => {
     const sharding = { weigh: (): number => 1, key: String };
     const parts = await runner.spread(CONTEXTS, { text, totals: counted.field("totals") }, ranges, task, sharding);
-    return { ...joinContexts(parts), profiles: profileWords(await corpus.get()) };
+    return {
+      ...joinContexts(parts),
+      profiles: profileWords(await corpus.get()),
+      mentions: mentionsOf(await corpus.get()),
+    };
   });
 }
 
 /** All that `fused` computes from one corpus alone. */
 export function planEvidence<OneSide extends SidePlan>(
   plan: OneSide,
-  { seed, pretrained, refineVectors = (own) => own }: EvidenceOptions<OneSide>,
+  { seed, refineVectors = (own) => own }: EvidenceOptions<OneSide>,
+  prior: Result<Matrix> | undefined,
   runner: StageRunner,
-): { evidence: Result<Evidence>; prior?: Result<Matrix> } {
+): Result<Evidence> {
   const { role, side, text } = plan;
-  const prior =
-    pretrained &&
-    Result.of({ side, model: pretrained.key }).map(defineStep(import.meta.url, "prior"), async () =>
-      encodeTexts(pretrained, wordTexts(await side.get()), `Encoding ${role} words`, runner),
-    );
-  const evidence = Result.of<Evidence>({
+  return Result.of<Evidence>({
     prior,
     vocabulary: side.field("vocabulary"),
     vectors: refineVectors(runner.plan(VECTORS, { text, seed }, `Training ${role} word vectors`), plan),
     contexts: planContexts(plan, runner),
   });
-  return { evidence, prior };
 }

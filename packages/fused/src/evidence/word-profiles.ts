@@ -23,3 +23,24 @@ export function profileWords({ wordIds, tags, vocabulary }: Corpus): Matrix {
   }
   return profiles;
 }
+
+/** A row for each word: the shares of its uses with a capital inside a sentence, and after an opening bracket or quote. */
+export function mentionsOf({ wordIds, formIds, forms, sentenceStarts, vocabulary }: Corpus): Matrix {
+  const size = alignedWordCount(vocabulary);
+  const [capitals, openers] = [/^\p{Lu}/u, /^[\p{Ps}\p{Pi}"]$/u].map((kind) =>
+    forms.map((form) => Number(kind.test(form))),
+  );
+  const [uses, mentions] = [new Uint32Array(size), createMatrix(size, 2)];
+  for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
+    for (let token = sentenceStarts[sentence - 1] + 1; token < sentenceStarts[sentence]; token++) {
+      const word = wordIds[token];
+      if (word < 0 || word >= size) continue;
+      uses[word]++;
+      mentions.data[2 * word] += capitals[formIds[token]];
+      mentions.data[2 * word + 1] += openers[formIds[token - 1]];
+    }
+  }
+  // One more use keeps a single sighting from deciding.
+  for (let at = 0; at < mentions.data.length; at++) mentions.data[at] /= uses[at >> 1] + 1;
+  return mentions;
+}

@@ -21,7 +21,7 @@ const [LEAST_LINK, CLAIMED] = [0.02, 4];
 
 /** The view from the other direction: a candidate that another term explains better is less likely to be this term's. */
 export function findClaims(model: PairedSides): Claims {
-  const search = new PhraseSearch(model, undefined, LEAST_LINK);
+  const search = new PhraseSearch(model, { least: LEAST_LINK });
   const { length } = model.target.candidates;
   const claims = {
     owners: new Int32Array(length).fill(NO_OWNER),

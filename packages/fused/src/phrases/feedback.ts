@@ -1,5 +1,5 @@
 import { lookUpWords, type PhraseWord } from "@phrasalign/corpus";
-import { type DecidedPair, splitWords } from "@phrasalign/model";
+import { type DecidedPair, keyOf, splitWords } from "@phrasalign/model";
 import { matchWords } from "./match-words.js";
 import { linksInTerms } from "./word-links.js";
 import type { PairedSides } from "./word-pairings.js";
@@ -17,8 +17,6 @@ const WEIGHTS = { alone: 2, matched: 1, leftOver: 0.5 };
 const MATCHING = 0.01;
 /** What is left of a rejected pair's link. Inside a phrase it may still be right. */
 const REJECTED = 0.3;
-/** The least that is left of a link which votes pass over. A word often has other translations in other phrases. */
-const KEPT = 0.5;
 
 const partsOf = (words: readonly PhraseWord[]): readonly PhraseWord[] =>
   splitWords(words, ({ parts }) => parts) ?? words;
@@ -41,9 +39,10 @@ function votesOfPhrase(sources: readonly PhraseWord[], targets: readonly PhraseW
 export function votesIn({ decision: { target, status }, words: sources }: DecidedPair, model: PairedSides): Vote[] {
   const targets = lookUpWords(target, model.target.vocabulary);
   const votes: Vote[] = [];
-  if (sources.length === 1 && targets.length === 1) {
+  // A phrase that one word translates is linked to that word as a whole.
+  if (targets.length === 1) {
     votes.push({
-      lemma: sources[0].lemma,
+      lemma: keyOf(sources),
       target: targets[0].id,
       weight: status === "accepted" ? WEIGHTS.alone : -1,
     });
@@ -54,20 +53,21 @@ export function votesIn({ decision: { target, status }, words: sources }: Decide
   return votes.filter((vote) => vote.target >= 0);
 }
 
-/** The links count as one observation, and each vote as so many more as it weighs. */
-export function withVotes(links: ReadonlyMap<number, number>, votes: readonly Vote[]): Map<number, number> {
-  const counts = new Map(links);
-  for (const { target, weight } of votes) {
-    if (weight < 0 && links.has(target)) counts.set(target, REJECTED * (links.get(target) as number));
-  }
-  let total = 1;
-  for (const { target, weight } of votes.filter((vote) => vote.weight > 0)) {
-    counts.set(target, (counts.get(target) ?? 0) + weight);
-    total += weight;
-  }
+/**
+ * The links count as one observation, and each vote as so many more as it weighs. A vote lowers no other link: *wind* is
+ * *vent* in one phrase, and still *éolien* in the next.
+ */
+export function withVotes(links: Map<number, number>, votes: readonly Vote[]): Map<number, number> {
+  if (votes.length === 0) return links;
+  const counts = new Map<number, number>();
+  for (const { target, weight } of votes) if (weight > 0) counts.set(target, (counts.get(target) ?? 0) + weight);
+  const total = [...counts.values()].reduce((sum, count) => sum + count, 1);
+  const amended = new Map(links);
+  for (const { target, weight } of votes)
+    if (weight < 0 && links.has(target)) amended.set(target, REJECTED * (links.get(target) as number));
   for (const [target, count] of counts) {
-    const before = Math.min(count, links.get(target) ?? 0);
-    counts.set(target, Math.max(count / total, before * Math.max(KEPT, 1 / total)));
+    const link = amended.get(target) ?? 0;
+    amended.set(target, Math.max(link, (link + count) / total));
   }
-  return counts;
+  return amended;
 }

@@ -1,9 +1,9 @@
 import { indexDictionary } from "@phrasalign/model";
 import { sparseFrom } from "@phrasalign/numeric";
 import { describe, expect, test } from "vitest";
+import { cellsOf } from "../tables/cells.js";
 import { findClaims } from "./claims.js";
 import { PhraseSearch } from "./phrase-search.js";
-import { cellsOf } from "./word-links.js";
 import { learnPairings } from "./word-pairings.js";
 
 /** A side with these terms, ten times each. A compound is written with + between its parts. */

@@ -32,10 +32,20 @@ export interface Match {
   readonly odds: number;
 }
 
+const MOST_REMEMBERED = 200_000;
+
 /** A word's gains, and the decisions that they follow. */
 interface KnownGains {
   readonly gains: Map<number, number>;
   readonly decided?: readonly DecidedPair[];
+}
+
+export interface SearchOptions {
+  readonly feedback?: Feedback;
+  /** Links below it are ignored, which makes a search quicker and blunter. */
+  readonly least?: number;
+  /** The target words that translate two source words together, each with its probability. */
+  readonly unitLinks?: (words: readonly PhraseWord[]) => Map<number, number>;
 }
 
 /** Finds the target candidates whose words translate a term's words, one to one. */
@@ -45,11 +55,9 @@ export class PhraseSearch {
   private readonly gainsByLemma = new Map<string, KnownGains>();
   private readonly votes = new WeakMap<DecidedPair, Vote[]>();
 
-  /** Links below `least` are ignored, which makes a search quicker and blunter. */
   constructor(
     private readonly model: PairedSides,
-    private readonly feedback?: Feedback,
-    private readonly least = Math.exp(-PAIRING),
+    private readonly options: SearchOptions = {},
   ) {
     this.redundancy = { source: redundancyOf(model.source), target: redundancyOf(model.target) };
     this.targets = new CandidateSearch(model.target);
@@ -66,33 +74,72 @@ export class PhraseSearch {
     return Math.exp((this.gainsOf(source).get(target) ?? -Infinity) - PAIRING);
   }
 
+  bestLink(source: PhraseWord): number {
+    return Math.exp(Math.max(...this.gainsOf(source).values()) - PAIRING);
+  }
+
+  /** The accepted pairs whose term has several words and is a part of this one, each with its place in it. */
+  acceptedParts(words: readonly PhraseWord[]): (DecidedPair & { readonly start: number })[] {
+    return words.flatMap(({ lemma }, start) =>
+      (this.options.feedback?.about(lemma) ?? []).flatMap((pair) => {
+        const { length } = pair.words;
+        const isPart =
+          length > 1 &&
+          length < words.length &&
+          pair.words.every((word, at) => word.lemma === words[start + at]?.lemma);
+        return isPart && pair.decision.status === "accepted" ? { ...pair, start } : [];
+      }),
+    );
+  }
+
   /**
-   * In *wind turbine blade*, the dictionary may give *wind turbine* one word. This joins the first such two neighbours
-   * into one word of the term, and is undefined if there are none.
+   * In *wind turbine blade*, *wind turbine* may have one word for its translation. This joins the first such
+   * part into one word of the term, and is undefined if there is none.
    */
   private chunked(words: readonly PhraseWord[]): PhraseWord[] | undefined {
-    for (let at = 0; words.length > 2 && at + 1 < words.length; at++) {
-      const lemma = keyOf(words.slice(at, at + 2));
-      if (listedWords(this.model.dictionary, lemma).some(({ length }) => length === 1))
-        return words.toSpliced(at, 2, { lemma, id: -1, parts: [] });
+    if (words.length < 3) return undefined;
+    const parts = [
+      ...this.acceptedParts(words).map(({ start, words: { length } }) => [start, length]),
+      ...words.slice(1).map((_, start) => [start, 2]),
+    ];
+    for (const [start, length] of parts) {
+      const chunk = {
+        lemma: keyOf(words.slice(start, start + length)),
+        id: -1,
+        parts: words.slice(start, start + length),
+      };
+      if (this.gainsOf(chunk).size > 0) return words.toSpliced(start, length, chunk);
     }
     return undefined;
   }
 
   /** Target word → what pairing with it gains over leaving both words alone. */
   private gainsOf(word: PhraseWord): Map<number, number> {
-    const [known, decided] = [this.gainsByLemma.get(word.lemma), this.feedback?.about(word.lemma)];
+    const [known, decided] = [
+      this.gainsByLemma.get(word.lemma),
+      this.options.feedback?.about(word.lemma.split(" ", 1)[0]),
+    ];
     if (known && known.decided === decided) return known.gains;
     const votes = (decided ?? []).flatMap((pair) => {
       if (!this.votes.has(pair)) this.votes.set(pair, votesIn(pair, this.model));
       return (this.votes.get(pair) as Vote[]).filter(({ lemma }) => lemma === word.lemma);
     });
-    const links = withVotes(linksInTerms(word, this.model), votes);
+    const own = linksInTerms(word, this.model);
+    const isChunk = word.parts.length === 2 && word.lemma.includes(" ");
+    for (const [target, link] of (isChunk && this.options.unitLinks?.(word.parts)) || [])
+      own.set(target, Math.max(link, own.get(target) ?? 0));
+    const links = withVotes(own, votes);
     const gains = new Map(
-      [...links].flatMap(([target, link]) => (link > this.least ? [[target, Math.log(link) + PAIRING]] : [])),
+      [...links].flatMap(([target, link]) =>
+        link > (this.options.least ?? Math.exp(-PAIRING)) ? [[target, Math.log(link) + PAIRING]] : [],
+      ),
     );
     // A server is asked for unknown words without end.
-    if (gains.size > 0) this.gainsByLemma.set(word.lemma, { gains, decided });
+    if (
+      gains.size > 0 ||
+      (isChunk && word.parts.every(({ id }) => id >= 0) && this.gainsByLemma.size < MOST_REMEMBERED)
+    )
+      this.gainsByLemma.set(word.lemma, { gains, decided });
     return gains;
   }
 

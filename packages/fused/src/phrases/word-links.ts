@@ -1,6 +1,7 @@
 import type { PhraseWord } from "@phrasalign/corpus";
 import { type Dictionary, listedWords, type Sides } from "@phrasalign/model";
 import type { SparseMatrix } from "@phrasalign/numeric";
+import { cellsOf } from "../tables/cells.js";
 import type { Lexicon } from "../words/induce-lexicon.js";
 
 /** Two sides whose words are aligned. */
@@ -15,14 +16,6 @@ const LISTED_ODDS = 10;
 const UNPROPOSED = 0.05;
 /** The chance that a word too rare to be aligned is spelled the same in the target language. */
 const BORROWED = 0.5;
-
-/** One row of a word × word matrix; empty for a word that it lacks. */
-export function cellsOf({ rows, rowStarts, columnIds, values }: SparseMatrix, row: number): Map<number, number> {
-  const cells = new Map<number, number>();
-  if (row >= 0 && row < rows)
-    for (let at = rowStarts[row]; at < rowStarts[row + 1]; at++) cells.set(columnIds[at], values[at]);
-  return cells;
-}
 
 /** A source word's translations: target word → probability, from the corpora and the dictionary together. */
 export function linksOf(

@@ -4,6 +4,9 @@ import { contentKey } from "@phrasalign/store";
 
 /** A pretrained model on disk, and how to run it. */
 export interface Prior {
+  /** What finds it again. */
+  readonly name: string;
+  readonly fingerprint: string;
   readonly folder: string;
   readonly options: EncoderOptions;
 }
@@ -27,11 +30,15 @@ export async function resolvePrior(name: string | undefined, emit: Emit): Promis
   const onFallback = (used: string, { message }: Error): void =>
     emit({ type: "warning", message: `This run uses ${used}, which is on disk and less accurate. ${message}` });
   try {
-    const { folder, fingerprint, options } =
-      name === undefined
-        ? await resolveDefaultPretrained({ ...events, onFallback })
-        : await resolvePretrained(name, events);
-    return new Result(contentKey(fingerprint, options), async () => ({ folder, options }));
+    const {
+      name: found,
+      folder,
+      fingerprint,
+      options,
+    } = name === undefined
+      ? await resolveDefaultPretrained({ ...events, onFallback })
+      : await resolvePretrained(name, events);
+    return new Result(contentKey(fingerprint, options), async () => ({ name: found, fingerprint, folder, options }));
   } catch (error) {
     if (name !== undefined || !(error instanceof EncoderError) || error.code !== "PRIOR_UNAVAILABLE") throw error;
     emit({ type: "warning", message: `This run uses no pretrained model, so its results are worse. ${error.message}` });

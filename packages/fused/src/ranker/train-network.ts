@@ -5,6 +5,8 @@ import { forward, type Network, toProbabilities } from "./network.js";
 export interface Example {
   readonly features: Matrix;
   readonly right: readonly number[];
+  /** What each right answer is worth, from 0 to 1. All are worth 1 by default. */
+  readonly worths?: readonly number[];
   readonly weight: number;
 }
 
@@ -17,8 +19,10 @@ export interface Training {
 }
 
 const LISTS_PER_STEP = 32;
+/** Keeps a right answer whose chance has underflowed from dividing by zero. */
+const TINY = 1e-20;
 
-/** The gradient of the batch's loss: minus the log of the probability that each list gives to its right rows together. */
+/** The gradient of the batch's loss: minus the log of the probability that each list gives to its right rows, each by its worth. */
 export function gradientOf(network: Network, batch: readonly Example[]): Network {
   const rows = batch.reduce((sum, { features }) => sum + features.rows, 0);
   const inputs = { rows, columns: network.input.rows, data: new Float32Array(rows * network.input.rows) };
@@ -30,10 +34,11 @@ export function gradientOf(network: Network, batch: readonly Example[]): Network
   const { data, columns } = units;
   const output = new Float32Array(columns);
   let start = 0;
-  for (const { features, right, weight } of batch) {
+  for (const { features, right, worths, weight } of batch) {
     const chances = toProbabilities(scores.subarray(start, start + features.rows));
-    const total = right.reduce((sum, at) => sum + chances[at] + 1e-20, 0);
-    for (const at of right) chances[at] -= (chances[at] + 1e-20) / total;
+    const gains = right.map((at, place) => (chances[at] + TINY) * (worths?.[place] ?? 1));
+    const total = gains.reduce((sum, gain) => sum + gain, 0);
+    for (const [place, at] of right.entries()) chances[at] -= gains[place] / total;
     for (let row = start; row < start + features.rows; row++) {
       const slope = weight * scores[row];
       data[row * columns] = slope;

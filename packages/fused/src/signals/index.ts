@@ -1,8 +1,10 @@
 import { contexts } from "./contexts.js";
 import { entries } from "./entries.js";
 import { frequency } from "./frequency.js";
+import { mentions } from "./mentions.js";
 import { partOfSpeech } from "./part-of-speech.js";
 import { prior } from "./prior.js";
+import { quotation } from "./quotation.js";
 import { relatives } from "./relatives.js";
 import type { WordSignal } from "./signal.js";
 import { spelling } from "./spelling/spelling.js";
@@ -18,4 +20,6 @@ export const WORD_SIGNALS: readonly WordSignal<unknown>[] = [
   contexts,
   frequency,
   partOfSpeech,
+  mentions,
+  quotation,
 ];

@@ -1,7 +1,7 @@
 import type { Both } from "@phrasalign/model";
 import type { Shortlist } from "@phrasalign/numeric";
 import type { Evidence, Feature } from "./signal.js";
-import type { Similarity } from "./similarity.js";
+import { mapPairs, type Similarity } from "./similarity.js";
 
 /** The logarithm of a word's share of its corpus. */
 export function logShareOf({ contexts: { profiles } }: Evidence, word: number): number {
@@ -9,21 +9,27 @@ export function logShareOf({ contexts: { profiles } }: Evidence, word: number): 
 }
 
 /** How far each pair stands above the best other pair of its group, or below the best. */
-function margins(shortlist: Shortlist, scores: Float32Array, groups: number, byRow: boolean): Float32Array {
+function margins(
+  shortlist: Shortlist,
+  scores: Float32Array,
+  rivals: Float32Array,
+  groups: number,
+  byRow: boolean,
+): Float32Array {
   const [best, second, result] = [new Float32Array(groups), new Float32Array(groups), new Float32Array(scores.length)];
   const { rowStarts, columnIds } = shortlist;
   for (let row = 0, at = 0; row + 1 < rowStarts.length; row++) {
     for (; at < rowStarts[row + 1]; at++) {
       const group = byRow ? row : columnIds[at];
-      if (scores[at] <= second[group]) continue;
-      second[group] = Math.min(scores[at], best[group]);
-      best[group] = Math.max(scores[at], best[group]);
+      if (rivals[at] <= second[group]) continue;
+      second[group] = Math.min(rivals[at], best[group]);
+      best[group] = Math.max(rivals[at], best[group]);
     }
   }
   for (let row = 0, at = 0; row + 1 < rowStarts.length; row++) {
     for (; at < rowStarts[row + 1]; at++) {
       const group = byRow ? row : columnIds[at];
-      result[at] = scores[at] - (scores[at] === best[group] ? second[group] : best[group]);
+      result[at] = scores[at] - (rivals[at] === best[group] ? second[group] : best[group]);
     }
   }
   return result;
@@ -34,10 +40,14 @@ export const similarityNames = (name: string): string[] => [name, `${name}: row 
 /** A similarity's score, and its margin over the rivals for the same source word and for the same target word. */
 export function similarityFeatures(similarity: Similarity, shortlist: Shortlist, columns: number): Feature[] {
   const scores = similarity.score(shortlist);
+  const { isTrivial } = similarity;
+  const rivals = isTrivial
+    ? mapPairs(shortlist, (row, column, at) => (isTrivial(row, column) ? 0 : scores[at]))
+    : scores;
   const values = [
     scores,
-    margins(shortlist, scores, shortlist.rowStarts.length, true),
-    margins(shortlist, scores, columns, false),
+    margins(shortlist, scores, rivals, shortlist.rowStarts.length, true),
+    margins(shortlist, scores, rivals, columns, false),
   ];
   return similarityNames(similarity.name).map((name, at) => [name, values[at]]);
 }

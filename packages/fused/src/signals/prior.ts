@@ -1,5 +1,4 @@
-import { standardise } from "@phrasalign/bwe";
-import { ofSource, similarityNames } from "./pair-features.js";
+import { similarityNames } from "./pair-features.js";
 import { firstPairs } from "./seeds.js";
 import type { WordSignal } from "./signal.js";
 import { cslsSimilarity, DENSE } from "./similarity.js";
@@ -9,16 +8,18 @@ const PLAIN = 0.3;
 
 /** How near two words lie in a pretrained multilingual model. */
 export const prior: WordSignal = {
-  features: [...similarityNames("prior"), "prior: present"],
+  features: [...similarityNames("prior")],
 
   open(evidence) {
     const [source, target] = evidence.map((side) => side.prior);
     if (!source || !target) return undefined;
-    const similarity = cslsSimilarity("prior", DENSE, [standardise(source), standardise(target)]);
+    const [ours, theirs] = evidence.map(({ vocabulary }) => vocabulary.lemmas);
+    // To the model a copy is always nearest, whatever it means in the other language.
+    const isTrivial = (row: number, column: number): boolean => ours[row] === theirs[column];
+    const similarity = { ...cslsSimilarity("prior", DENSE, [source, target]), isTrivial };
     return {
       firstPairs: firstPairs(similarity, evidence, PLAIN),
       similarities: () => [similarity],
-      features: (shortlist) => [["prior: present", ofSource(shortlist, () => 1)]],
     };
   },
 };

@@ -9,7 +9,12 @@ export type Seed = Map<number, number[]>;
 /** What the corpus of one language gives. Each matrix has a row for each aligned word. */
 export interface Evidence {
   readonly vocabulary: Vocabulary;
-  readonly contexts: { readonly near: SparseMatrix; readonly wide: SparseMatrix; readonly profiles: Matrix };
+  readonly contexts: {
+    readonly near: SparseMatrix;
+    readonly wide: SparseMatrix;
+    readonly profiles: Matrix;
+    readonly mentions: Matrix;
+  };
   readonly vectors: Matrix;
   /** From the pretrained multilingual model. */
   readonly prior?: Matrix;

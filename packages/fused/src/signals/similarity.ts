@@ -21,6 +21,8 @@ export interface Similarity {
   readonly backward?: Neighbours;
   /** The evidence for each pair of a shortlist: higher is likelier. */
   score(shortlist: Shortlist): Float32Array;
+  /** Whether a pair scores high for nothing, and so is no rival of the others. */
+  isTrivial?(row: number, column: number): boolean;
 }
 
 /** Calls `value` for each pair of a shortlist, in order. */

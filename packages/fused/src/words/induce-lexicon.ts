@@ -2,11 +2,12 @@ import type { Both } from "@phrasalign/model";
 import { type Shortlist, type SparseMatrix, sparseFrom } from "@phrasalign/numeric";
 import { defineStage } from "@phrasalign/pipeline";
 import { forward, type Network, toProbabilities } from "../ranker/network.js";
-import { type Features, inputBetween, type Ranker, SILENT, signalOf } from "../ranker/ranker.js";
+import { type Features, inputBetween, type Ranker } from "../ranker/ranker.js";
 import { type Example, trainNetwork } from "../ranker/train-network.js";
 import { mergeSeeds, mutualBest } from "../signals/seeds.js";
 import type { Evidence, Seed } from "../signals/signal.js";
 import type { Comparison } from "./compare-vocabularies.js";
+import { limitEchoes } from "./limit-echoes.js";
 import { findReasons, type Reasons } from "./reasons.js";
 import { type DescribedPairs, prepareWordPairs } from "./word-pairs.js";
 
@@ -17,7 +18,7 @@ export interface Lexicon {
   readonly reasons: Reasons;
 }
 
-export interface Induction {
+interface Induction {
   readonly lexicon: Lexicon;
   readonly pairs: DescribedPairs;
 }
@@ -45,11 +46,7 @@ const ENOUGH_LABELS = 300;
  * Each labelled word's stretch of the shortlist, with its right answers. Little can be learned from a word that was
  * seldom seen, and a word with no listed translation in the corpus may well have an unlisted one.
  */
-export function labelledWords(
-  { rowStarts, columnIds }: Shortlist,
-  labels: Seed,
-  frequencies: Uint32Array,
-): LabelledWord[] {
+function labelledWords({ rowStarts, columnIds }: Shortlist, labels: Seed, frequencies: Uint32Array): LabelledWord[] {
   return Array.from(labels, ([row, targets]) => {
     const [start, end] = rowStarts.subarray(row, row + 2);
     const right = Array.from(columnIds.subarray(start, end)).flatMap((column, at) =>
@@ -97,47 +94,48 @@ function strongest({ rows, columns, rowStarts, columnIds, values }: SparseMatrix
 }
 
 /**
- * The word level of the `fused` method: several weak signals under one ranker (Irvine and Callison-Burch 2017), and
- * self-learning (Artetxe, Labaka and Agirre 2017). A dictionary that is large enough adapts the ranker to the corpora.
+ * Every source word's likely pairs, after self-learning (Artetxe, Labaka and Agirre 2017). Without a ranker there is no
+ * self-learning, which is how the first one is trained.
  */
-export function induceLexicon(
+export function describeWords(
   [source, target]: Both<Evidence>,
   comparison: Comparison,
-  options: { ranker: Ranker; seed: number; report?: (done: number) => void },
-): Induction {
-  const { ranker } = options;
+  { ranker, report }: { ranker?: Ranker; report?: (done: number) => void },
+): DescribedPairs {
   const { known } = comparison;
   const { firstSeed, describe } = prepareWordPairs([source, target], comparison);
   const columns = target.vectors.rows;
   const rounds = known.size < ENOUGH_LABELS && !source.prior ? 3 : 2;
   let seed = firstSeed;
-  for (let round = 1; round < rounds; round++) {
+  for (let round = 1; ranker && round < rounds; round++) {
     const rows = Math.min(source.vectors.rows, SEED_WORDS);
     const { shortlist, features } = describe(seed, rows);
     const { values } = judge(shortlist, features, ranker);
     const trusted = mutualBest({ rows, columns, ...shortlist, values }, TRUSTED);
     seed = mergeSeeds(known, trusted, new Map([...firstSeed].filter(([row]) => row >= rows)));
-    options.report?.(round / rounds);
+    report?.(round / rounds);
   }
+  return describe(seed, source.vectors.rows);
+}
 
-  const { rows } = source.vectors;
-  const pairs = describe(seed, rows);
+/**
+ * The word level of the `fused` method: several weak signals under one ranker (Irvine and Callison-Burch 2017). A
+ * dictionary that is large enough adapts the ranker to the corpora.
+ */
+function induceLexicon(
+  [source, target]: Both<Evidence>,
+  comparison: Comparison,
+  options: { ranker: Ranker; seed: number; report?: (done: number) => void },
+): Induction {
+  const [{ ranker }, { known }] = [options, comparison];
+  const [rows, columns] = [source.vectors.rows, target.vectors.rows];
+  const pairs = describeWords([source, target], comparison, options);
   const { shortlist, features } = pairs;
   const labels = known.size < ENOUGH_LABELS ? new Map() : comparison.labels;
   const teaching = { labelled: labelledWords(shortlist, labels, source.vocabulary.frequencies), seed: options.seed };
   const { values, network } = judge(shortlist, features, ranker, teaching);
-  if (source.prior) {
-    // The prior and the labels both give a word's everyday sense, so the ranker trusts the prior more than a subject's
-    // own terms deserve. A second verdict is reached without it, and counts as far as it has an answer.
-    const others = new Map(Array.from(features, ([name, all]) => [name, signalOf(name) === "prior" ? SILENT : all]));
-    const second = judge(shortlist, others, ranker, teaching).values;
-    for (let row = 0; row < rows; row++) {
-      const [start, end] = [shortlist.rowStarts[row], shortlist.rowStarts[row + 1]];
-      const weight = second.subarray(start, end).reduce((sum, probability) => sum + probability, 0);
-      for (let at = start; at < end; at++) values[at] = (values[at] + weight * second[at]) / (1 + weight);
-    }
-  }
   const links = { rows, columns, ...shortlist, values };
+  limitEchoes(links, features);
   const reasons = findReasons(links, { ...ranker, network }, features);
   return { lexicon: { links: strongest(links), reasons }, pairs };
 }

@@ -44,7 +44,7 @@ export async function planTwoLanguages(plan: Plan<Material>, run: Run): Promise<
     }),
   );
   const words = runner.plan(SYNTHETIC, { source, target }, "Translating single words", 1);
-  const fused = planFused(plan, synthetic === "phrases" ? await fusedOptionsOf(run) : { seed: run.seed }, runner);
+  const fused = await planFused(plan, synthetic === "phrases" ? await fusedOptionsOf(run) : { seed: run.seed }, runner);
   const extracted = runner.plan(EXTRACTED, { sides: fused.sides, parts: fused.parts }, "Extracting sure pairs");
 
   function languagesWith(pairs: Result<Extracted[]> | Extracted[]): Result<Language>[] {

@@ -1,7 +1,7 @@
 import type { Explanation } from "@phrasalign/glossary";
+import type { Match, PhraseSearch } from "../phrases/phrase-search.js";
+import type { LinkedSides } from "../phrases/word-links.js";
 import { reasonsFor } from "../words/reasons.js";
-import type { Match, PhraseSearch } from "./phrase-search.js";
-import type { LinkedSides } from "./word-links.js";
 
 /** Weights below this many nats are noise. */
 const NOTABLE = 0.1;

@@ -1,6 +1,6 @@
 import { lowerCase } from "@phrasalign/corpus";
 import { keyOf, listedPairs, type Proposal, type Term } from "@phrasalign/model";
-import type { LinkedSides } from "./word-links.js";
+import type { LinkedSides } from "../phrases/word-links.js";
 
 /** A dictionary lists several senses, and the subject's own may be none of them. */
 const TRUST = 0.7;

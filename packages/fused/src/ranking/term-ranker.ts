@@ -1,0 +1,135 @@
+import type { PhraseWord } from "@phrasalign/corpus";
+import { type Feedback, indexOf, once, type Term } from "@phrasalign/model";
+import { createMatrix, type Matrix } from "@phrasalign/numeric";
+import { SegmentIndex } from "@phrasalign/parallel";
+import { type Match, PhraseSearch } from "../phrases/phrase-search.js";
+import { TermReader, type TermReading } from "../prior/term-reader.js";
+import { forward, toProbabilities } from "../ranker/network.js";
+import { type Features, inputOf, type Ranker, SILENT } from "../ranker/ranker.js";
+import { TERM_SIGNALS } from "../term-signals/index.js";
+import type { RankedModel } from "../term-signals/signal.js";
+
+/** How many of the best matches by words the ranker weighs, beside those that the signals propose. */
+const WEIGHED = 20;
+/** The least probability at which a term is answered although none of its words could be translated. */
+const LEAST_GUESS = 0.1;
+/**
+ * A translation that the dictionary lists and the text uses leads by this many nats, unless it is over 12 times (2.5
+ * nats) rarer than its term, as a general dictionary's everyday sense is.
+ */
+const LISTED = { lead: 1, leastExcess: -2.5 };
+
+/** A rarer or less sure pair would spread its errors to every longer term. */
+const UNIT = { frequency: 10, probability: 0.4 };
+
+export interface Ranked {
+  readonly match: Match;
+  readonly probability: number;
+  /** Its row in the ranker's input; absent if it was too far down to be weighed. */
+  readonly row?: number;
+}
+
+export interface Described {
+  readonly matches: Match[];
+  readonly features: Features;
+  /** The log odds that each match has by rule. */
+  readonly rules: Float32Array;
+}
+
+/** The term level of the `fused` method: proposes target candidates for a term, and gives each a probability. */
+export class TermRanker {
+  readonly search: PhraseSearch;
+  readonly reader?: TermReader;
+  private readonly segments?: SegmentIndex;
+
+  constructor(
+    private readonly model: RankedModel,
+    feedback?: Feedback,
+    private readonly ranker?: Ranker,
+  ) {
+    // The search keeps these links, so they must not follow decisions. Its own votes do that.
+    const unreviewed = once(() => (feedback ? new TermRanker(model, undefined, ranker) : this));
+    this.search = new PhraseSearch(model, { feedback, unitLinks: (words) => unreviewed().unitLinks(words) });
+    this.segments = model.segments ? new SegmentIndex(model.segments) : undefined;
+    this.reader = model.prior ? new TermReader(model.prior, model) : undefined;
+  }
+
+  /** The matches worth weighing, with their features. */
+  describe(term: Term, reading: TermReading | undefined, maxWords?: number): Described {
+    const { model, search } = this;
+    const [ids, index] = [term.words.map(({ id }) => id), this.segments];
+    const isKnown = ids.length > 0 && ids.every((id) => id >= 0);
+    const translated = index && isKnown ? { index, renderings: index.renderingsOf(term.candidate ?? ids) } : undefined;
+    const question = { term, reading, translated, model, search };
+    const proposed = TERM_SIGNALS.flatMap((signal) => signal.propose?.(question) ?? []);
+    const matches = search
+      .matches(term, WEIGHED, maxWords, proposed)
+      .filter(({ candidate }, at) => at < WEIGHED || proposed.includes(candidate));
+    const [features, rules] = [new Map<string, Float32Array>(), new Float32Array(matches.length)];
+    for (const signal of TERM_SIGNALS) {
+      const rows = matches.length > 0 ? signal.rows(question, matches) : undefined;
+      for (const [name, value] of Object.entries(signal.features))
+        features.set(name, rows ? new Float32Array(rows.map(value)) : SILENT);
+      if (signal.rule) for (const [at, row] of (rows ?? []).entries()) rules[at] += signal.rule(row);
+    }
+    return { matches, features, rules };
+  }
+
+  /** The single words that surely translate a common term of two words, which then serve the terms that hold it. */
+  private unitLinks(words: readonly PhraseWord[]): Map<number, number> {
+    const { source, target } = this.model;
+    const candidate = indexOf(source).find(words.map(({ id }) => id));
+    if (!this.ranker || candidate === undefined || source.candidates[candidate].frequency < UNIT.frequency)
+      return new Map();
+    const { text, frequency } = source.candidates[candidate];
+    const term = { text, words, candidate, frequency };
+    const { ranked } = this.rank(term, this.reader?.read([term], { encoding: false })[0], this.ranker, 1);
+    return new Map(
+      ranked.flatMap(({ match, probability }) => {
+        const [word, more] = target.candidates[match.candidate].words;
+        return more === undefined && match.splits === 0 && probability >= UNIT.probability ? [[word, probability]] : [];
+      }),
+    );
+  }
+
+  /** No guess beats the user's dictionary. */
+  private favourListed(term: Term, matches: readonly Match[], odds: Float32Array): void {
+    const listed = this.search.listed(term);
+    const isFavoured = matches.map(
+      ({ candidate, excess }) => listed.includes(candidate) && excess >= LISTED.leastExcess,
+    );
+    const bestOf = (wanted: boolean): number => Math.max(...odds.filter((_, at) => isFavoured[at] === wanted));
+    if (!isFavoured.includes(true)) return;
+    const lift = Math.max(0, Math.max(0, bestOf(false)) + LISTED.lead - bestOf(true));
+    for (let at = 0; at < odds.length; at++) if (isFavoured[at]) odds[at] += lift;
+  }
+
+  /** At least `size` candidates if there are so many, best first. A candidate's probability does not depend on `size`. */
+  rank(
+    term: Term,
+    reading: TermReading | undefined,
+    ranker: Ranker,
+    size: number,
+    maxWords?: number,
+  ): { ranked: Ranked[]; input: Matrix } {
+    const { matches, features, rules } = this.describe(term, reading, maxWords);
+    if (matches.length === 0) return { ranked: [], input: createMatrix(0, 0) };
+    const input = inputOf(ranker, features, matches.length);
+    const odds = forward(ranker.network, input).scores.map((score, row) => score + rules[row]);
+    this.favourListed(term, matches, odds);
+    const probabilities = toProbabilities(odds);
+    const ranked: Ranked[] = matches
+      .map((match, row) => ({ match, row, probability: probabilities[row] }))
+      .sort((a, b) => b.probability - a.probability);
+    // The pretrained model has a nearest word even for nonsense.
+    if (term.frequency === 0 && matches.every(({ partners }) => partners.every((partner) => partner < 0))) {
+      return { ranked: ranked.filter(({ probability }) => probability >= LEAST_GUESS), input };
+    }
+    if (size > ranked.length) {
+      const weighed = new Set(matches.map(({ candidate }) => candidate));
+      const rest = this.search.matches(term, size, maxWords).filter(({ candidate }) => !weighed.has(candidate));
+      for (const match of rest) ranked.push({ match, probability: 0 });
+    }
+    return { ranked, input };
+  }
+}

@@ -1,1 +1,0 @@
-export { dataPath } from "./dist/data-folder.js";
