@@ -365,12 +365,18 @@ importers:
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../glossary
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
       '@phrasalign/model':
         specifier: workspace:^
         version: link:../model
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../numeric
+      '@phrasalign/parallel':
+        specifier: workspace:^
+        version: link:../parallel
       '@phrasalign/pipeline':
         specifier: workspace:^
         version: link:../pipeline
@@ -668,6 +674,9 @@ importers:
       '@phrasalign/bwe':
         specifier: workspace:^
         version: link:../packages/bwe
+      '@phrasalign/corpus':
+        specifier: workspace:^
+        version: link:../packages/corpus
       '@phrasalign/corpus-prep':
         specifier: workspace:^
         version: link:../packages/corpus-prep
@@ -689,6 +698,12 @@ importers:
       '@phrasalign/languages':
         specifier: workspace:^
         version: link:../packages/languages
+      '@phrasalign/methods':
+        specifier: workspace:^
+        version: link:../packages/methods
+      '@phrasalign/model':
+        specifier: workspace:^
+        version: link:../packages/model
       '@phrasalign/numeric':
         specifier: workspace:^
         version: link:../packages/numeric
@@ -723,9 +738,15 @@ importers:
       '@types/gettext-parser':
         specifier: ^9.0.0
         version: 9.0.0
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       gettext-parser:
         specifier: ^10.0.0
         version: 10.0.0
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -2230,6 +2251,10 @@ packages:
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
+
+  entities@6.0.1:
+    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
+    engines: {node: '>=0.12'}
 
   entities@8.1.0:
     resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
@@ -4861,6 +4886,8 @@ snapshots:
     dependencies:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
+
+  entities@6.0.1: {}
 
   entities@8.1.0: {}
 

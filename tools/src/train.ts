@@ -31,7 +31,8 @@ const STEPS: Record<string, () => unknown> = {
     for (const set of choose("set", values.set, PRIORS)) {
       const lists = await withRun({ cache: CACHE }, (run) => trainRankers(set, manualsPath(".corpora"), run));
       console.error(`${set}: ${lists.words.length} words and ${lists.terms.length} terms`);
-      for (const level of values.ablate ? (["words", "terms"] as const) : []) printAblation(`${set} ${level}`, lists[level], FITTING[level]);
+      for (const level of values.ablate ? (["words", "terms"] as const) : [])
+        printAblation(`${set} ${level}`, lists[level], FITTING[level]);
     }
   },
 };

@@ -73,7 +73,9 @@ test("a contextual model's vectors serve an encoder, also for a phrase that is f
   expect(firsts(translate(saved, ["wintertime"]))[0]).toMatch(/^hiver(nal)?$/);
 });
 
-test("a term gets the same score from align and from a saved model that was never asked for it", { timeout: 600_000 }, async () => {
+test("a term gets the same score from align and from a saved model that was never asked for it", {
+  timeout: 600_000,
+}, async () => {
   const [model, terms] = [`${scratch()}/model.db`, ["a jar of thick honey", "sugar syrup", "winter feeding station"]];
   await align({ ...options, model });
   const { glossary } = await align({ ...options, terms, examples: false });

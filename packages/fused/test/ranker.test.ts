@@ -1,12 +1,12 @@
+import { createRandom } from "@phrasalign/numeric";
 import { expect, test } from "vitest";
-import { WORD_SIGNALS } from "../src/signals/index.js";
-import { inputOf, SILENT } from "../src/ranker/ranker.js";
-import { RANKER_SETS, shippedRanker } from "../src/ranker/shipped.js";
-import { TERM_SIGNALS } from "../src/term-signals/index.js";
 import { fitRanker } from "../src/ranker/fit-ranker.js";
 import { forward } from "../src/ranker/network.js";
+import { inputOf, SILENT } from "../src/ranker/ranker.js";
 import { parseRanker, rankerText } from "../src/ranker/ranker-text.js";
-import { createRandom } from "@phrasalign/numeric";
+import { RANKER_SETS, shippedRanker } from "../src/ranker/shipped.js";
+import { WORD_SIGNALS } from "../src/signals/index.js";
+import { TERM_SIGNALS } from "../src/term-signals/index.js";
 
 const ranker = { features: ["spelling", "prior"].map((name) => ({ name, mean: 1, scale: 2 })) };
 const values = Float32Array.of(3);
@@ -29,7 +29,10 @@ test.each([
 });
 
 test.each(RANKER_SETS)("the %s rankers were trained on the features that the signals declare", (set) => {
-  const trained = (level) => shippedRanker(set, level).features.map(({ name }) => name).sort();
+  const trained = (level) =>
+    shippedRanker(set, level)
+      .features.map(({ name }) => name)
+      .sort();
   expect(trained("words")).toEqual(WORD_SIGNALS.flatMap(({ features }) => features).sort());
   expect(trained("terms")).toEqual(TERM_SIGNALS.flatMap(({ features }) => Object.keys(features)).sort());
 });
@@ -38,13 +41,19 @@ test("a ranker is trained from nothing, to the same weights twice, and prefers t
   const random = createRandom(1);
   const lists = Array.from({ length: 64 }, () => {
     const counts = Float32Array.from({ length: 3 }, random);
-    const features = new Map([["fair", Float32Array.of(1, 1, 0)], ["count", counts]]);
+    const features = new Map([
+      ["fair", Float32Array.of(1, 1, 0)],
+      ["count", counts],
+    ]);
     return { features, rows: 3, right: [0, 1], worths: counts[0] > counts[1] ? [1, 0.2] : [0.2, 1], weight: 1 };
   });
   const fit = () => fitRanker(lists, { seeds: 2, units: 3, steps: 300, rate: 0.03, pull: 0.1 });
   const fitted = parseRanker(rankerText(fit()));
   expect(rankerText(fit())).toBe(rankerText(fitted));
-  const asked = new Map([["fair", Float32Array.of(1, 1, 0)], ["count", Float32Array.of(0.2, 0.7, 0.9)]]);
+  const asked = new Map([
+    ["fair", Float32Array.of(1, 1, 0)],
+    ["count", Float32Array.of(0.2, 0.7, 0.9)],
+  ]);
   const [rare, usual, unfair] = forward(fitted.network, inputOf(fitted, asked, 3)).scores;
   expect(usual).toBeGreaterThan(Math.max(rare, unfair));
 });

@@ -1,6 +1,7 @@
 import { contexts } from "./contexts.js";
 import { dictionary } from "./dictionary.js";
 import { frequency } from "./frequency.js";
+import { nearMisses } from "./near-misses.js";
 import { otherDirection } from "./other-direction.js";
 import { prior } from "./prior.js";
 import { review } from "./review.js";
@@ -21,5 +22,6 @@ export const TERM_SIGNALS: readonly TermSignal<unknown>[] = [
   structure,
   spelling,
   otherDirection,
+  nearMisses,
   review,
 ];

@@ -1,4 +1,12 @@
-import { type Fitting, fitRanker, forward, inputOf, type Ranker, signalOf, toProbabilities } from "@phrasalign/fused/training";
+import {
+  type Fitting,
+  fitRanker,
+  forward,
+  inputOf,
+  type Ranker,
+  signalOf,
+  toProbabilities,
+} from "@phrasalign/fused/training";
 import type { NamedList } from "./lists.js";
 
 const HELD_OUT = ["astronomy", "3d-printing", "accounting"];
@@ -22,9 +30,15 @@ function qualityOf(ranker: Ranker, lists: readonly NamedList[]): { rank: number;
 /** Prints how much worse a ranker that is trained without each signal does, on subjects that it has not seen. */
 export function printAblation(title: string, lists: readonly NamedList[], fitting: Fitting): void {
   const without = (signal?: string): ReturnType<typeof qualityOf> => {
-    const blind = lists.map((list) => ({ ...list, features: new Map([...list.features].filter(([name]) => signalOf(name) !== signal)) }));
+    const blind = lists.map((list) => ({
+      ...list,
+      features: new Map([...list.features].filter(([name]) => signalOf(name) !== signal)),
+    }));
     const seen = blind.filter(({ subject }) => !HELD_OUT.some((held) => subject.includes(held)));
-    return qualityOf(fitRanker(seen, { ...fitting, seeds: 1 }), blind.filter(({ subject }) => HELD_OUT.includes(subject)));
+    return qualityOf(
+      fitRanker(seen, { ...fitting, seeds: 1 }),
+      blind.filter(({ subject }) => HELD_OUT.includes(subject)),
+    );
   };
   const whole = without();
   console.log(`${title}\t${whole.rank.toFixed(1)}\tloss ${whole.loss.toFixed(3)}`);
