@@ -6,10 +6,9 @@ import {
   type Languages,
   readDelivery,
   readTermbase,
-  selectTranslations,
   type Termbase,
 } from "@phrasalign/glossary";
-import { readFormatVersion } from "@phrasalign/store";
+import { openModel, readFormatVersion } from "@phrasalign/store";
 import { type DeliveredSegment, type Verification, verifySegments } from "@phrasalign/verifier";
 
 export {
@@ -78,14 +77,9 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
 async function termbaseAt(path: string, languages: Languages): Promise<Termbase> {
   const isModel = statSync(path, { throwIfNoEntry: false })?.isFile() && readFormatVersion(path) !== undefined;
   if (!isModel) return readTermbase(path, languages);
-  const { glossary, sourceLanguage, targetLanguage } = (await import("./saved-models.js")).loadGlossary(path);
-  const concepts = selectTranslations(glossary, { accepted: true }).map(({ source, translations }) => ({
-    id: source,
-    terms: [
-      { language: sourceLanguage, text: source },
-      ...translations.map(({ target }) => ({ language: targetLanguage, text: target })),
-    ],
-  }));
-  if (concepts.length > 0) return { concepts, language: sourceLanguage };
+  const { ConceptView, Ledger } = await import("@phrasalign/termbase");
+  const file = openModel(path, () => false);
+  const termbase = new ConceptView(new Ledger(file)).termbase();
+  if (termbase.concepts.length > 0) return { language: file.pair.source, ...termbase };
   throw new GlossaryError("EMPTY_INPUT", `${path}: no term has been approved. Review it with "phrasalign serve".`);
 }
