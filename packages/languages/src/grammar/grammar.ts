@@ -19,8 +19,8 @@ export interface Grammar {
   readonly weights: ReadonlyMap<string, readonly number[]>;
   /** Each noun of the treebanks → its gender. Empty for a language that has none. */
   readonly genders: ReadonlyMap<string, string>;
-  /** A slot and a word's ending → the letters that it loses and gains to fill that slot. */
-  readonly inflections: ReadonlyMap<string, readonly [lost: string, gained: string]>;
+  /** A slot and a word's ending → the letters that it may lose and gain to fill that slot, likeliest first. */
+  readonly inflections: ReadonlyMap<string, readonly (readonly [lost: string, gained: string])[]>;
 }
 
 /** The value of a category with the highest score. */

@@ -31,19 +31,18 @@ function endingsOf(word: string): string[] {
 
 /** The forms that a word may take in a slot, likeliest first. None if the treebanks show no word like it there. */
 export function inflect({ inflections }: Pick<Grammar, "inflections">, word: string, slot: string): string[] {
-  const formBy = (ending: string): string[] => {
-    const [lost, gained] = inflections.get(`${slot} ${ending}`) ?? [];
-    return lost !== undefined && word.endsWith(lost) ? [word.slice(0, word.length - lost.length) + gained] : [];
-  };
-  const forms = endingsOf(word).slice(0, -1).flatMap(formBy);
+  const formsBy = (ending: string): string[] =>
+    (inflections.get(`${slot} ${ending}`) ?? []).map(
+      ([lost, gained]) => word.slice(0, word.length - lost.length) + gained,
+    );
+  const forms = endingsOf(word).slice(0, -1).flatMap(formsBy);
   // A last letter alone mixes declensions, and may give a form that is right for another slot.
-  return forms.length > 0 ? forms : formBy(word.slice(-1));
+  return forms.length > 0 ? forms : formsBy(word.slice(-1)).slice(0, 1);
 }
 
-/** Each ending's commonest edit in each slot. A word has one vote, for its commonest form there. */
+/** Each ending's usual edits in each slot, commonest first. A word has one vote, for its commonest form there. */
 export function trainInflections(examples: readonly Example[]): Grammar["inflections"] {
-  const [forms, edits] = [new Votes<string, string>(), new Votes<string, string>()];
-  const words = new Map<string, number>();
+  const [forms, votes] = [new Votes<string, string>(), new Map<string, Map<string, number>>()];
   for (const [slot, word, form] of examples) forms.add(`${slot} ${word}`, form);
   for (const [key, form] of forms.winners()) {
     const [slot, word] = key.split(" ");
@@ -51,10 +50,18 @@ export function trainInflections(examples: readonly Example[]): Grammar["inflect
     if (shared < SHORTEST_STEM) continue;
     // An edit belongs only to the endings that show all that it takes off.
     for (const ending of endingsOf(word).filter((one) => one.endsWith(word.slice(shared)))) {
-      edits.add(`${slot} ${ending}`, `${word.slice(shared)} ${form.slice(shared)}`);
-      tally(words, `${slot} ${ending}`, ending === `=${word}` ? LEAST_WORDS : 1);
+      const edits = votes.get(`${slot} ${ending}`) ?? new Map<string, number>();
+      votes.set(`${slot} ${ending}`, edits);
+      tally(edits, `${word.slice(shared)} ${form.slice(shared)}`, ending === `=${word}` ? LEAST_WORDS : 1);
     }
   }
-  const sure = [...edits.winners()].filter(([key]) => (words.get(key) ?? 0) >= LEAST_WORDS);
-  return new Map(sure.map(([key, edit]) => [key, edit.split(" ") as [string, string]]));
+  return new Map(
+    [...votes].flatMap(([key, edits]) => {
+      const [best, ...rest] = [...edits].sort((a, b) => b[1] - a[1]);
+      if (rest.reduce((sum, [, count]) => sum + count, best[1]) < LEAST_WORDS) return [];
+      // The way back to a lemma is not checked against a corpus's forms, so it takes no second choice.
+      const others = key.startsWith(SLOT.lemma) ? [] : rest.filter(([, count]) => count >= LEAST_WORDS);
+      return [[key, [best, ...others].map(([edit]) => edit.split(" ") as [string, string])]];
+    }),
+  );
 }

@@ -41,7 +41,7 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
     const isAlike = (form: string): boolean =>
       form !== word && form.at(-1) === likeliest.at(-1) && Math.abs(form.length - likeliest.length) <= 1;
     return (
-      others.find((form) => written.startsWith(form)) ??
+      others.find((form) => written.startsWith(form) && (form === likeliest || !vocabulary.ids.has(likeliest))) ??
       others.find((form) => vocabulary.ids.has(form)) ??
       formsOfWords.get(vocabulary.ids.get(word) ?? NO_WORD)?.find(isAlike) ??
       likeliest
@@ -53,9 +53,11 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
   /** A head that follows a noun keeps the suffix that joins it to that noun. A plural hides whether it has one. */
   const headForm = (head: number, start: number): string => {
     const [form, lemma] = [morphology.formOf(head), lemmaOf(head)];
-    if (head === start || !isNoun(tags[head - 1]) || !isNoun(vocabulary.tags[wordIds[head - 1]]) || form === lemma)
-      return lemma;
+    if (head === start || form === lemma) return lemma;
     const possessed = formIn(SLOT.possessed, lemma, form);
+    // After a vowel the suffix is longer than a case's, and so tells a compound whatever the word before is taken for.
+    if (possessed.length > lemma.length + 1 && form.startsWith(possessed)) return possessed;
+    if (!isNoun(tags[head - 1]) || !isNoun(vocabulary.tags[wordIds[head - 1]])) return lemma;
     const isPossessed =
       form.startsWith(possessed) ||
       morphology.valueOf(head, "Possessed") === "Yes" ||

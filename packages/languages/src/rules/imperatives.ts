@@ -1,4 +1,5 @@
 import type { Language } from "../seam/language.js";
+import { lemmaOf } from "../tagger/lemmatiser.js";
 import type { Tagger } from "../tagger/weights.js";
 import { verbInList } from "../tagger/word-classes.js";
 import type { Tokens } from "../text/corpus.js";
@@ -17,9 +18,10 @@ const BEFORE_NOUN: readonly number[] = [TAG.DET, TAG.ADP, TAG.ADJ];
 export function retagImperatives(
   { forms, formIds, sentenceStarts }: Tokens,
   tags: Uint8Array,
-  { wordList }: Tagger,
+  tagger: Tagger,
   language: Language,
 ): void {
+  const { wordList } = tagger;
   if (!wordList) return;
   const isVerbFinal = language.verbPattern.endsWith("VERB");
   // Lists by part of speech have every noun that is spelled like a verb, and cases leave few such.
@@ -38,7 +40,9 @@ export function retagImperatives(
   for (const [id, form] of lower.entries()) tally(byWord, form, balances[id]);
   const isOrder = (form: string): boolean => {
     const verb =
-      (isComplete || (byWord.get(form) ?? 0) > 0) && !language.participle?.test(form) && verbInList(wordList, form);
+      (isComplete || (byWord.get(form) ?? 0) > 0) &&
+      !language.participle?.test(form) &&
+      (verbInList(wordList, form) ?? (isComplete && verbInList(wordList, lemmaOf(tagger, form, TAG.NOUN))));
     return !!verb && !language.nounOfVerb?.(form, verb);
   };
   const orders = new Array<boolean | undefined>(forms.length);
