@@ -152,3 +152,14 @@ describe.skipIf(process.platform === "win32")("writeWhole", () => {
     await expect(writeWhole(join(folder, "none", "a.tsv"), "")).rejects.toMatchObject({ code: "FILE_UNWRITABLE" });
   });
 });
+
+test.each([
+  ["tsv", /source gender\ttarget gender\r?\n.*\tcommon\tfeminine/],
+  ["jsonl", /"gender":"common".*"gender":"feminine"/],
+  ["tbx", /grammaticalGender">other<.*grammaticalGender">feminine</s],
+  ["tmx", /gender">common<.*gender">feminine</s],
+  ["xliff", /gender">common<.*gender">feminine</s],
+] as const)("%s gives each term's gender", async (format, expected) => {
+  const translations = [{ target: "pale", score: 1, frequency: 2, gender: "feminine" }];
+  expect(await textOf([{ source: "wiek", frequency: 2, gender: "common", translations }], format)).toMatch(expected);
+});

@@ -47,6 +47,7 @@ const GROUPS: Column[][] = [
       }),
     ),
   ],
+  bothSides("gender", "label", (usage) => usage.gender),
 ];
 
 /** The columns of TSV, CSV and XLSX: five fixed ones, then each group that the glossary has a value for. */

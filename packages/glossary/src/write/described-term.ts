@@ -10,7 +10,8 @@ const PARTS_OF_SPEECH = new Map(
 export function describedTerm(term: ConceptTerm, { partOfSpeech: tag, gender, example }: Usage): ConceptTerm {
   return {
     ...(tag && { partOfSpeech: PARTS_OF_SPEECH.get(tag) ?? "other" }),
-    ...(gender && { gender }),
+    // TBX-Basic has no common gender.
+    ...(gender && { gender: gender === "common" ? "other" : gender }),
     ...(example && { context: example }),
     ...term,
   };

@@ -4,10 +4,11 @@ import { DECIMALS } from "./round-score.js";
 import type { Field } from "./xml-document.js";
 
 /** For the free properties of TMX and XLIFF. */
-export function usageFields({ frequency, partOfSpeech, variants = [], example }: Usage): Field[] {
+export function usageFields({ frequency, partOfSpeech, gender, variants = [], example }: Usage): Field[] {
   return [
     ["frequency", String(frequency)],
     ["part-of-speech", partOfSpeech],
+    ["gender", gender],
     ...variants.map((variant): Field => ["variant", variant]),
     ["example", example],
   ];

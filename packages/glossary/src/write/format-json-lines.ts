@@ -17,6 +17,6 @@ export function formatJsonLines({ glossary }: BilingualGlossary): string {
     .join("");
 }
 
-function usageOf({ frequency, partOfSpeech, variants, example }: Usage): Usage {
-  return { frequency, partOfSpeech, variants, example };
+function usageOf({ frequency, partOfSpeech, gender, variants, example }: Usage): Usage {
+  return { frequency, partOfSpeech, gender, variants, example };
 }
