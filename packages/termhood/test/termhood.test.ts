@@ -46,6 +46,10 @@ test("a licence gives no terms, unless licences are the subject", async () => {
   expect((await judge([LICENCE])).get("licensee").uses).toBe(2);
 });
 
+test("nor does a licence with a page for each section", async () => {
+  expect((await judge([...sample("en"), ...LICENCE.split("\n")])).get("licensee").uses).toBe(0);
+});
+
 test("a passage on licences to keep bees is no boilerplate", async () => {
   const rules = `An apiary needs a licence. The licence names the licensee. A licence lasts a year, and the licensee renews it.`;
   expect((await judge([...sample("en"), rules])).get("licensee").uses).toBe(2);
