@@ -187,3 +187,10 @@ test("merges and defining sentences are suggested", async () => {
   expect(suggestMerges(review, "apiary")).toEqual([]);
   expect(firsts(review.translate(["bee yard"]))).toEqual(["rucher"]);
 });
+
+test("the translation that a dictionary approves in place of a deprecated one keeps its spelling", async () => {
+  const rows = ["source,target,status", "royal jelly,gelée-royale,", "royal jelly,bouillie,deprecated"];
+  const own = await readPairs(saved("own.csv", rows.join("\n")));
+  const { glossary } = await align({ ...options, dictionary: own, terms: ["royal jelly"], top: 10 });
+  expect(targetsOf(glossary[0]).filter((target) => /^gelée.royale$/.test(target))).toEqual(["gelée-royale"]);
+});

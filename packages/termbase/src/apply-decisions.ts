@@ -23,7 +23,11 @@ export function applyDecisions(
   vocabulary: Vocabulary,
 ): { accepted: Offer[]; open: Offer[] } {
   const { own, akin } = index.on(term);
-  const allowed = proposed.filter(({ target }) => !index.rules.forbids(term, target));
+  // Two spellings of one approved term become the same offer.
+  const seen = new Set<string>();
+  const allowed = proposed
+    .map((offer) => ({ ...offer, target: index.rules.asApproved(term, offer.target) }))
+    .filter(({ target }) => !index.rules.forbids(term, target) && !seen.has(target) && seen.add(target));
   const lowered = allowed.map((offer) => {
     const { target, score } = offer;
     return index.isTaken(target, term) ? { ...offer, score: (TAKEN * score) / (1 - score + TAKEN * score) } : offer;

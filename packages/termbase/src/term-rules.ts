@@ -12,6 +12,7 @@ type Marks = Omit<SideRules, "forbidden">;
 export class TermRules {
   private current: Rules;
   private readonly forbidden: () => ReturnType<typeof indexForbidden>;
+  private readonly approved: () => ReadonlyMap<string, readonly string[]>;
   private readonly keys = new Map<string, string>();
   private dropped = new Map<string, string[]>();
   private respelled = new Map<string, string[]>();
@@ -23,6 +24,9 @@ export class TermRules {
   ) {
     this.current = rules;
     this.forbidden = once(() => indexForbidden(model, rules.target.forbidden));
+    this.approved = once(
+      () => new Map(rules.target.forbidden.flatMap(({ sources, approved }) => sources.map((text) => [text, approved]))),
+    );
     this.mark(rules.source);
   }
 
@@ -40,6 +44,13 @@ export class TermRules {
 
   forbids(term: Term, translation: string): boolean {
     return this.forbidden()(term, translation);
+  }
+
+  /** Where a file forbids one translation of a term, the ones that it approves keep its spelling, not the documents'. */
+  asApproved({ text }: Term, translation: string): string {
+    const approved = this.approved().get(text) ?? [];
+    if (approved.includes(translation)) return translation;
+    return approved.find((other) => areOneTerm(other, translation, this.model.target.vocabulary)) ?? translation;
   }
 
   /** The phrase under which a source term, in any of its spellings, was dropped. */
