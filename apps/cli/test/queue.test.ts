@@ -69,6 +69,8 @@ async function startQueue(count, ...options) {
 const coordinate = (url, args = ALIGN) =>
   start(process.execPath, [BIN, ...args, "--no-cache", "--queue", url, "--shared", "shared"]);
 
+const stagesOf = (workers) => workers.flatMap(({ stderr }) => stderr.match(/(?<=Finished )\w+/g) ?? []);
+
 /** The worker that has started a stage. */
 const workerOn = (workers, stage) =>
   vi.waitUntil(() => workers.find(({ stderr }) => stderr.includes(`Started ${stage}.`)), PATIENT);
@@ -100,9 +102,8 @@ describe.skipIf(!SERVER && !process.env.CI)("with Redis", { timeout: 120_000 }, 
   test("three workers give the glossary of one process", async () => {
     const { url, workers } = await startQueue(3);
     await expectSameGlossary(coordinate(url));
-    const stages = new Set(workers.flatMap(({ stderr }) => stderr.match(/(?<=Finished )\w+/g) ?? []));
-    expect([...stages]).toEqual(
-      expect.arrayContaining(["documents", "corpus", "contexts", "vectors", "lexicon", "ranking"]),
+    expect(stagesOf(workers)).toEqual(
+      expect.arrayContaining(["documents", "corpus", "contexts", "vectors", "lexicon"]),
     );
     expect(workers.filter(({ stderr }) => stderr.includes("Finished")).length).toBeGreaterThan(1);
 
@@ -121,6 +122,18 @@ describe.skipIf(!SERVER && !process.env.CI)("with Redis", { timeout: 120_000 }, 
     ]);
     workers[0].child.kill("SIGTERM");
     expect((await workers[0].ended)[0]).toBe(0);
+  });
+
+  test("workers rank a list of more than 4,000 terms as one process ranks a short one", async () => {
+    const known = ["hive", "royal jelly"];
+    const filler = Array.from({ length: 4000 }, (_, number) => `${number}`);
+    const { url, workers } = await startQueue(1);
+    const run = coordinate(url, [...ALIGN, "--terms", save("long.txt", [known[0], ...filler, known[1]].join("\n"))]);
+    expect((await run.ended)[0]).toBe(0);
+    expect(stagesOf(workers)).toContain("ranking");
+    const rowsOf = ({ stdout }) => stdout.split("\n").filter((row) => known.includes(row.split("\t")[0]));
+    expect(run.stdout).toContain("gelée royale");
+    expect(rowsOf(run)).toEqual(rowsOf(phrasalign([...ALIGN, "--terms", save("short.txt", known.join("\n"))])));
   });
 
   test("a worker that is killed in mid-job changes nothing", async () => {

@@ -209,11 +209,11 @@ describe("the termbase", () => {
 
   test("drops, respells, edits and merges, and the list follows", async () => {
     const own = await serving({ models: [copyOf(MODEL)] });
-    await own.call("drop", { terms: [{ term: "water", dropped: true }] });
+    await own.call("drop", { terms: [{ term: "nectar", dropped: true }] });
     await own.call("respell", { term: "hive", spelling: "bee house" });
     const listed = await sourcesIn(own, { order: "worth" });
-    expect(["water", "hive", "bee house"].map((term) => listed.includes(term))).toEqual([false, false, true]);
-    expect(await sourcesIn(own, { status: "dropped" })).toEqual(["water"]);
+    expect(["nectar", "hive", "bee house"].map((term) => listed.includes(term))).toEqual([false, false, true]);
+    expect(await sourcesIn(own, { status: "dropped" })).toEqual(["nectar"]);
     expect((await own.call("examples", { term: "bee house", size: 1 })).examples[0].match).toMatch(/hive/i);
 
     await own.call("decide", { changes: [accept("bee house", "ruche"), accept("skep", "ruche")] });

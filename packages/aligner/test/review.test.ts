@@ -26,19 +26,19 @@ const scoreOf = (review, source, target) =>
 
 test("an accepted word lifts the phrases that hold it, and undoing takes that back", () => {
   const { review } = freshReview();
-  const before = scoreOf(review, "capped brood", "couvain operculé");
-  const undo = review.decide([accept("capped", "operculé")]);
-  expect(scoreOf(review, "capped brood", "couvain operculé")).toBeGreaterThan(before + 0.3);
-  expect(review.affectedBy(undo).map((at) => review.glossary[at].source)).toContain("capped brood");
+  const before = scoreOf(review, "drone brood", "couvain de mâles");
+  const undo = review.decide([accept("drone", "mâle")]);
+  expect(scoreOf(review, "drone brood", "couvain de mâles")).toBeGreaterThan(before + 0.3);
+  expect(review.affectedBy(undo).map((at) => review.glossary[at].source)).toContain("drone brood");
   review.decide(undo);
-  expect(scoreOf(review, "capped brood", "couvain operculé")).toBe(before);
+  expect(scoreOf(review, "drone brood", "couvain de mâles")).toBe(before);
 });
 
 test("an accepted phrase teaches its words", () => {
   const { review } = freshReview();
-  const before = scoreOf(review, "drone", "mâle");
-  review.decide([accept("drone brood", "couvain de mâles")]);
-  expect(scoreOf(review, "drone", "mâle") + scoreOf(review, "drone", "mâles")).toBeGreaterThan(before + 0.2);
+  const before = scoreOf(review, "excluder", "grille");
+  review.decide([accept("queen excluder", "grille à reine")]);
+  expect(scoreOf(review, "excluder", "grille")).toBeGreaterThan(before + 0.2);
 });
 
 test("a typed translation comes first as it was typed, whatever the limits", () => {

@@ -46,21 +46,21 @@ const QUEEN = {
     { language: "ja", text: "女王蜂" },
   ],
 };
-const CAPPED = {
+const DRONE = {
   id: "B-2",
   terms: [
-    { language: "en", text: "capped" },
-    { language: "fr", text: "operculé" },
+    { language: "en", text: "drone" },
+    { language: "fr", text: "mâle" },
   ],
 };
 
 test("a termbase's terms come first and teach the ranker, and a forbidden one is proposed nowhere", async () => {
   const model = join(scratch(), "bees.db");
-  const result = await align({ ...options, model, termbase: { concepts: [QUEEN, CAPPED] } });
-  expect(result.termbase.concepts).toEqual([QUEEN, CAPPED]);
+  const result = await align({ ...options, model, termbase: { concepts: [QUEEN, DRONE] } });
+  expect(result.termbase.concepts).toEqual([QUEEN, DRONE]);
   expect(loadGlossary(model).glossary).toEqual(result.glossary);
   expect(entryIn(result, "queen").translations[0]).toMatchObject({ target: "souveraine", status: "accepted" });
-  expect(firsts(translate(loadModel(model), ["capped brood"]))).toEqual(["couvain operculé"]);
+  expect(firsts(translate(loadModel(model), ["drone brood"]))).toEqual(["couvain de mâles"]);
   const offered = (path, term) => targetsOf(translate(loadModel(path), [term], { top: 30 })[0]);
   const usesIt = (target) => /\breines?\b/.test(target);
   expect([offered(original, "worker").includes("reine"), offered(original, "young queen").some(usesIt)]).toEqual([
@@ -70,7 +70,7 @@ test("a termbase's terms come first and teach the ranker, and a forbidden one is
   expect([...result.glossary.flatMap(targetsOf), ...offered(model, "worker")]).not.toContain("reine");
   expect([...offered(model, "queens"), ...offered(model, "young queen")].filter(usesIt)).toEqual([]);
   expect(targetsOf(translate(reverseModel(loadModel(model)), ["miel"], { top: 30 })[0])).not.toContain("honey");
-  expect(loadExport(model, { format: "tbx2" }).termbase.concepts.slice(0, 2)).toEqual([QUEEN, CAPPED]);
+  expect(loadExport(model, { format: "tbx2" }).termbase.concepts.slice(0, 2)).toEqual([QUEEN, DRONE]);
 });
 
 test("a dictionary's deprecated term is not proposed, unless for a term that it approves it for", async () => {
@@ -107,12 +107,16 @@ test("another target language is added to the file, and shares its concepts", as
 
 test("an export holds no form and no translation that nobody saw", () => {
   const { path, review } = freshReview();
-  const shown = targetsOf(review.translate(["wax"], { top: 8 })[0]);
-  review.decide([accept("hive", "ruche"), reject("hive", "ruches"), ...shown.map((target) => reject("wax", target))]);
+  const shown = targetsOf(review.translate(["pollen"], { top: 8 })[0]);
+  review.decide([
+    accept("hive", "ruche"),
+    reject("hive", "ruches"),
+    ...shown.map((target) => reject("pollen", target)),
+  ]);
   expect(entryIn(review, "hive").variants).toContain("hives");
   const hive = entryIn(loadGlossary(path), "hive");
   expect([hive.variants, hive.translations[0].variants]).toEqual([undefined, undefined]);
-  expect(entryIn(loadGlossary(path), "wax").translations).toEqual([]);
+  expect(entryIn(loadGlossary(path), "pollen").translations).toEqual([]);
   const { termbase } = loadExport(path, { format: "tbx2", accepted: true });
   expect(termbase.concepts).toMatchObject([
     {
@@ -127,11 +131,11 @@ test("an export holds no form and no translation that nobody saw", () => {
 test("a non-term and a respelling hold through a new alignment, which reports what changed", async () => {
   const { path, review } = freshReview();
   const before = sourcesOf(review);
-  review.drop([{ term: "water", dropped: true }]);
+  review.drop([{ term: "nectar", dropped: true }]);
   review.respell("queen", "queen bee");
   review.decide([reject("queen", "cadre")]);
   const again = await align({ ...options, limit: 70, model: path });
-  expect(sourcesOf(again).filter((term) => ["water", "queen"].includes(term))).toEqual([]);
+  expect(sourcesOf(again).filter((term) => ["nectar", "queen"].includes(term))).toEqual([]);
   expect(entryIn(again, "queen bee")).toMatchObject({ frequency: entryIn(loadGlossary(original), "queen").frequency });
   expect(targetsOf(entryIn(again, "queen bee"))[0]).toBe("reine");
   expect(again.report.new.length - again.report.gone.length).toBe(10);
@@ -139,7 +143,7 @@ test("a non-term and a respelling hold through a new alignment, which reports wh
   expect(sourcesOf(loadExport(path, { onlyNew: true }).bilingual).sort()).toEqual(again.report.new.toSorted());
   expect([review.refresh(), review.decisions()]).toEqual(["model", [reject("queen bee", "cadre")]]);
   review.termbase.undo(1);
-  expect(sourcesOf(loadGlossary(path))).toContain("water");
+  expect(sourcesOf(loadGlossary(path))).toContain("nectar");
 });
 
 test("dropping a phrase lowers those like it, but not one that is accepted", async () => {
