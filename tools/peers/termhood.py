@@ -3,9 +3,12 @@
 import sys
 from pathlib import Path
 
-from pyate import combo_basic
+from pyate import TermExtraction, combo_basic
+
+# pyate 0.5.5 opens a general corpus that its wheel lacks, and that ComboBasic does not read.
+TermExtraction.DEFAULT_GENERAL_DOMAINS["en", TermExtraction.config["DEFAULT_GENERAL_DOMAIN_SIZE"]] = []
 
 texts = [path.read_text(encoding="utf-8") for path in sorted(Path(sys.argv[1]).rglob("*.txt"))]
-# As one text, which pyate ranks as a whole. Without single words it would miss half of what the lists hold.
-scores = combo_basic("\n\n".join(texts), have_single_word=True)
+# The lists hold single words too.
+scores = combo_basic(texts, have_single_word=True)
 print("\n".join(term.replace("\n", " ") for term in scores.sort_values(ascending=False, kind="stable").index))
