@@ -5,9 +5,9 @@ import { loadLanguage, SPACE, TOUCHING } from "../src/index.js";
 import { LANGUAGES } from "../src/list.js";
 import { assembleCorpus } from "../src/rules/assemble-corpus.js";
 import { splitSentences } from "../src/rules/sentences.js";
-import { shippedTagger } from "../src/tagger/index.js";
 import { withoutAccents, withoutMarks } from "../src/text/accents.js";
 import { TokenWriter } from "../src/text/tokenised-text.js";
+import { shippedTagger } from "../src/training.js";
 
 async function corpusOf(text, language) {
   const writer = new TokenWriter();

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { inflect } from "../src/grammar/inflect.js";
+import { analyse } from "../src/tagger/word-list.js";
+import { TAG } from "../src/text/tags.js";
 import {
   encodeGrammar,
   encodeTagger,
@@ -8,9 +10,7 @@ import {
   parseConllu,
   trainGrammar,
   trainTagger,
-} from "../src/tagger/index.js";
-import { analyse } from "../src/tagger/word-list.js";
-import { TAG } from "../src/text/tags.js";
+} from "../src/training.js";
 
 const PHRASES = ["nuov cas", "ross port", "bianc strad", "piccol scal"].map((phrase) => phrase.split(" "));
 const treebank = parseConllu(
