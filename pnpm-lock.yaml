@@ -111,6 +111,9 @@ importers:
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../../packages/store
+      '@phrasalign/termbase':
+        specifier: workspace:^
+        version: link:../../packages/termbase
       ajv:
         specifier: ^8.17.0
         version: 8.21.0
@@ -166,9 +169,6 @@ importers:
 
   packages/aligner:
     dependencies:
-      '@phrasalign/bwe':
-        specifier: workspace:^
-        version: link:../bwe
       '@phrasalign/corpus-prep':
         specifier: workspace:^
         version: link:../corpus-prep
@@ -187,9 +187,6 @@ importers:
       '@phrasalign/model':
         specifier: workspace:^
         version: link:../model
-      '@phrasalign/numeric':
-        specifier: workspace:^
-        version: link:../numeric
       '@phrasalign/parallel':
         specifier: workspace:^
         version: link:../parallel
@@ -484,9 +481,6 @@ importers:
       '@phrasalign/pipeline':
         specifier: workspace:^
         version: link:../pipeline
-      '@phrasalign/store':
-        specifier: workspace:^
-        version: link:../store
       '@phrasalign/trainer':
         specifier: workspace:^
         version: link:../trainer

@@ -58,7 +58,7 @@ import {
   Undone,
 } from "./termbase.js";
 
-export type { Failure, PairQuery, Side, Step } from "./fields.js";
+export type { Failure, PairQuery, Side } from "./fields.js";
 export type * from "./jobs.js";
 export type * from "./look-ups.js";
 export type * from "./models.js";

@@ -26,7 +26,7 @@ const FIRST_SHARE = 3;
 export type Example = readonly [Corpora, Track];
 
 /** Most settings are run one way only: mostly with a dictionary where there is no pretrained model, and else mostly without. */
-export async function examplesFor(set: RankerSet, folder: string, run: Run): Promise<Example[]> {
+async function examplesFor(set: RankerSet, folder: string, run: Run): Promise<Example[]> {
   const examples: Example[] = [];
   for (const [at, setting] of SETTINGS.entries()) {
     const corpora = await corporaOf(setting, folder, run);
@@ -39,7 +39,7 @@ export async function examplesFor(set: RankerSet, folder: string, run: Run): Pro
 }
 
 /** Two examples are under way at once, so that one's stages run while the other is on this thread. The order is kept. */
-export async function listsOf(
+async function listsOf(
   examples: readonly Example[],
   describe: (...example: Example) => Promise<NamedList[]>,
 ): Promise<NamedList[]> {
@@ -52,7 +52,7 @@ export async function listsOf(
 }
 
 /** Writes a ranker, and gives it as it will be read. */
-export function save(ranker: Ranker, ...place: Parameters<typeof rankerFile>): Ranker {
+function save(ranker: Ranker, ...place: Parameters<typeof rankerFile>): Ranker {
   const text = rankerText(ranker);
   writeFileSync(rankerFile(...place), text);
   return parseRanker(text);
