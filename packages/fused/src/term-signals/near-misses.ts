@@ -1,13 +1,9 @@
 import type { SparseMatrix } from "@phrasalign/numeric";
 import type { Match } from "../phrases/phrase-search.js";
-import { levelSpelling, spellingSimilarity } from "../signals/spelling/letters.js";
 import type { Question, TermSignal } from "./signal.js";
 
 /** In nats, for a plain case. A translator often drops a word that the sentence implies, so labels cannot teach these. */
-const ODDS = { stump: -3, sibling: -3 };
-
-/** Four letters in five. */
-const COGNATE = 0.8;
+const ODDS = { stump: -3, sibling: -3, echo: -3 };
 
 /** For each target word, the source word with the strongest link to it, and that link. */
 interface Owners {
@@ -48,28 +44,48 @@ function stumpOf({ sourceWords, targetWords, partners }: Match, { search }: Ques
   return sure * missing;
 }
 
-/** From 0 to 1: a word of the candidate is surely the translation of a word that the term lacks, and hardly of its own. */
-function siblingOf({ sourceWords, targetWords }: Match, { search, model }: Question): number {
+/** From 0 to 1: a word is paired with another word's sure translation, though it has a surer one of its own. */
+function siblingOf({ sourceWords, targetWords, partners }: Match, { search, model }: Question): number {
+  if (sourceWords.length < 2) return 0;
   const owners = ownersOf(model.lexicon.links);
-  return Math.max(
-    ...targetWords.map((target) => {
-      const [owner, claim] = [owners.words[target], owners.links[target] ?? 0];
-      if (claim === 0 || sourceWords.some(({ id }) => id === owner)) return 0;
-      // Two source words are often synonyms, and share a translation. A word that is written like its owner is its own.
-      const alike = spellingSimilarity(
-        levelSpelling(model.source.vocabulary.lemmas[owner]),
-        levelSpelling(model.target.vocabulary.lemmas[target]),
-      );
-      const own = Math.max(...sourceWords.map((word) => search.link(word, target)));
-      return alike >= COGNATE ? claim * Math.max(0, 1 - own / claim / 2) : 0;
-    }),
-  );
+  const degrees = sourceWords.map((word, at) => {
+    const target = targetWords[partners[at]];
+    const claim = owners.links[target] ?? 0;
+    if (claim === 0 || sourceWords.some(({ id }) => id === owners.words[target])) return 0;
+    return claim * (search.bestLink(word) - search.link(word, target));
+  });
+  return Math.max(...degrees);
 }
 
-/** Marks down a stump (*low frequency* → *fréquence*) and a sibling (*vertical axis* → *axe horizontal*). */
+/** A copy is an echo if the target uses it e times less than expected, and more often a native word with such a link. */
+const ECHO = { excess: -1, link: 0.15 };
+
+/** The match that only echoes the term, if there is one. */
+function echoAmong(
+  matches: readonly Match[],
+  { term: { words }, search, model: { target } }: Question,
+): Match | undefined {
+  if (words.length > 1) return undefined;
+  const singles = matches.filter(({ candidate }) => target.candidates[candidate].words.length === 1);
+  const wordOf = ({ candidate }: Match): number => target.candidates[candidate].words[0];
+  const copy = singles.find((match) => target.vocabulary.lemmas[wordOf(match)] === words[0].lemma);
+  if (!copy || copy.excess > ECHO.excess) return undefined;
+  return singles.some((match) => match.excess > copy.excess && search.link(words[0], wordOf(match)) >= ECHO.link)
+    ? copy
+    : undefined;
+}
+
+/** Marks down an echo (*pitch* → *pitch*), a stump (*low frequency* → *fréquence*) and a sibling (*vertical axis* → *axe horizontal*). */
 export const nearMisses: TermSignal<number> = {
-  rows: (question, matches) =>
-    matches.map((match) => ODDS.stump * stumpOf(match, question) + ODDS.sibling * siblingOf(match, question)),
+  rows(question, matches) {
+    const echo = echoAmong(matches, question);
+    return matches.map(
+      (match) =>
+        ODDS.stump * stumpOf(match, question) +
+        ODDS.sibling * siblingOf(match, question) +
+        (match === echo ? ODDS.echo : 0),
+    );
+  },
   features: {},
   rule: (odds) => odds,
 };
