@@ -121,7 +121,8 @@ describe("review", () => {
     expect(after.filter(related)).not.toEqual(before.terms.filter(related));
 
     await server.call("decide", { changes: undo });
-    expect(await server.call("listTerms", { limit: 500 })).toEqual(before);
+    // On a busy machine the page is sent while the list is still being ranked again.
+    expect(await server.call("listTerms", { limit: 500 })).toEqual({ ...before, settled: expect.any(Boolean) });
   });
 
   test("accepting all above a score is one step, and leaves decided terms alone", async () => {

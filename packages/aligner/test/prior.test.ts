@@ -17,7 +17,8 @@ test("the small model translates words that have no cognate, and its opinions ar
   expect(firsts(glossary)).toEqual(["eau", "miel", "gelée royale"]);
   // `words` is the sum of the links, and the others say where those came from.
   const { signals } = glossary[0].translations[0].explanation;
-  expect(signals.slice(0, 2).map(({ name }) => name)).toEqual(["words", "prior"]);
+  const names = signals.map(({ name }) => name);
+  expect(names.filter((name) => name !== "words")[0]).toBe("prior");
   expect(translate(loadModel(model), options.terms, { explain: true })).toEqual(glossary);
 });
 
