@@ -65,7 +65,7 @@ test("memories join the folders, whichever way their columns run, and a segment 
 test("a bilingual file in a folder gives that folder's language", () => {
   save("mixed/memory.tmx", TMX);
   save("mixed/broken.po", 'msgid "a"\nmsgstr "b');
-  const { stdout, stderr } = phrasalign(["extract", "mixed", "--lang", "de"]);
+  const { stdout, stderr } = phrasalign(["extract", "mixed", "--lang", "de", "--prior", "none"]);
   expect(stdout).toContain("Zwischenspeicher");
   expect(stdout).not.toContain("window");
   expect(stderr).toContain("broken.po is left out, since line 2 has neither a comment nor");
