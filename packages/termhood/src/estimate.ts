@@ -1,3 +1,4 @@
+import type { Candidate } from "@phrasalign/corpus";
 import { type Features, forward, inputOf, type Ranker } from "@phrasalign/fused/ranker";
 import type { Vocabulary } from "@phrasalign/languages";
 import type { Matrix } from "@phrasalign/numeric";
@@ -39,8 +40,25 @@ export function probabilitiesOf(ranker: Ranker, features: Features, rows: number
 export const featuresAt = (features: Features, places: Uint32Array): [string, Float32Array][] =>
   Array.from(features, ([name, values]) => [name, Float32Array.from(places, (at) => values[at])]);
 
+/**
+ * A phrase that recurs but hardly ever stands alone, as *axis wind turbine* does, is at most as likely as the labelled
+ * ones of its kind. They are too few for a network to learn that the subject's words do not redeem a stump.
+ */
+const NESTED = { frequency: 5, standalone: 0.1, termhood: 0.3 };
+
+const isNested = ({ words, frequency, standalone }: Candidate): boolean =>
+  words.length > 1 && frequency >= NESTED.frequency && standalone + 0.5 < NESTED.standalone * (frequency + 1);
+
 /** Judges every candidate by its usage, and then the likeliest again with a pretrained model's vectors. */
 export async function estimateTermhood(terms: Terms, options: TermhoodOptions = {}): Promise<Termhood> {
+  const { probabilities, uses } = await byNetworks(terms, options);
+  for (const [at, candidate] of terms.candidates.entries()) {
+    if (isNested(candidate)) probabilities[at] = Math.min(probabilities[at], NESTED.termhood);
+  }
+  return { probabilities, uses };
+}
+
+async function byNetworks(terms: Terms, options: TermhoodOptions): Promise<Termhood> {
   const { encoder, consulted = CONSULTED, general } = options;
   const { uses, features } = usageFeatures(terms, general);
   const first = probabilitiesOf(usageRanker(), features, uses.length).map((estimate, at) => (uses[at] ? estimate : 0));

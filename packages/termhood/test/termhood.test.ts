@@ -61,6 +61,13 @@ test("a long sentence counts once, however often it is repeated", async () => {
   expect((await judge([first + footer.repeat(9), ...others])).get("feedback form").uses).toBe(1);
 });
 
+test("a phrase that only occurs inside a longer one is unlikely", async () => {
+  const lines = Array.from({ length: 12 }, (_, at) => `The top bar hive has ${at + 2} combs.`);
+  const judged = await judge([...sample("en"), lines.join(" ")]);
+  expect(judged.get("bar hive").termhood).toBeLessThan(0.31);
+  expect(judged.get("top bar hive").termhood).toBeGreaterThan(0.31);
+});
+
 test("a model that no weights were trained for is not run", async () => {
   const encoder = { key: "unknown", encode: () => Promise.reject(new Error("It was run.")) };
   expect(await judge(sample("en"), "en", { encoder })).toEqual(await judge(sample("en")));
