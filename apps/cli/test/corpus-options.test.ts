@@ -31,7 +31,7 @@ saveTagger("en");
 saveTagger("fr");
 
 test("extract lists verb phrases only with --verb-phrases, and tags by --tagger", () => {
-  const terms = (options: string): string => run(`extract en.txt --lang en ${options}`).stdout;
+  const terms = (options: string): string => run(`extract en.txt --lang en --prior none ${options}`).stdout;
   expect(terms("--top all")).not.toMatch(/^fill (the )?hive\t/m);
   const withVerbs = terms("--verb-phrases");
   expect(withVerbs).toMatch(/^fill (the )?hive\t/m);
