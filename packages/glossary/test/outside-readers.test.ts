@@ -33,7 +33,8 @@ describe.skipIf(lacksPython)("outside readers", () => {
   test("openpyxl finds a frozen header, filters, examples and no formula", async () => {
     const path = await written([...RICH, entry("=1+1", "@SUM(A1)")], "xlsx");
     const { rows, ...sheet } = outside<{ rows: unknown[][] }>("workbook", path);
-    expect(sheet).toEqual({ frozen: "A2", filter: "A1:N6", formulas: 0 });
+    expect(sheet).toEqual({ frozen: "A2", filter: "A1:O6", formulas: 0 });
+    expect(rows[0].at(-1)).toBe("doubt");
     expect(rows[2]).toContain("La pale tourne.");
     expect(rows.map((row) => row.slice(0, 3))).toEqual([
       ["source (en)", "target (fr)", "score"],
