@@ -55,7 +55,11 @@ test.each([
     explain: true,
     onEvent: ({ task }) => task && tasks.push(task),
   });
-  expect(tasks.filter((task) => !/^(Reading|Tagging|Finding)/.test(task) && !own.test(task))).toEqual([]);
+  expect(
+    tasks.filter(
+      (task) => !/^(Reading|Tagging|Finding|Looking for translated|Aligning segments)/.test(task) && !own.test(task),
+    ),
+  ).toEqual([]);
   expect(glossary.map(({ translations }) => translations.length > 0)).toEqual([true, false]);
   if (method.startsWith("c")) expect(glossary[0].translations[0].target).toBe("sirop de sucre");
   expect(translate(loadModel(shared.model), terms, { explain: true })).toEqual(glossary);
