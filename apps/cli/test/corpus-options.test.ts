@@ -17,7 +17,7 @@ const column = (tsv: string, at: number): string[] =>
     .slice(1)
     .map((row) => row.split("\t")[at]);
 
-save("en.txt", "The keeper inspects frames. The bees fill the hive quickly. ".repeat(8));
+save("en.txt", "The keeper inspected frames. The bees fill the hive quickly. ".repeat(8));
 save("fr.txt", "Le gardien inspecte les cadres. Les abeilles remplissent la ruche rapidement. ".repeat(8));
 
 /** Weights that take every word for a noun and for its own lemma, unlike those that ship. */
@@ -41,11 +41,11 @@ test("extract lists verb phrases only with --verb-phrases, and tags by --tagger"
 
 test("vectors and align take their lemmas from the weights that they are given", () => {
   run("vectors en.txt --lang en --tagger en.tagger --dimensions 2 --out tagged.vec");
-  expect(read("tagged.vec")).toMatch(/^bees /m);
+  expect(read("tagged.vec")).toMatch(/^inspected /m);
   const sides = "--source-lang en --target-lang fr --source-tagger en.tagger --target-tagger fr.tagger";
-  const dictionary = save("plural.tsv", "bees\tabeilles\n");
+  const dictionary = save("inflected.tsv", "inspected\tinspecte\n");
   const { stdout } = run(`align en.txt fr.txt ${sides} --method ca --dictionary ${dictionary}`);
-  expect(stdout).toMatch(/^bees\tabeilles\t/m);
+  expect(stdout).toMatch(/^inspected\tinspecte\t/m);
 });
 
 test("align follows general data, --seed and --max-words, and its model serves query, export and cluster", () => {
