@@ -2,8 +2,8 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { align } from "../src/index.js";
 
-const textOf = (language) =>
-  fileURLToPath(new URL(`../../corpus-prep/test/fixtures/terms/digits-and-letters/${language}.txt`, import.meta.url));
+const textOf = (language, folder = "digits-and-letters") =>
+  fileURLToPath(new URL(`../../corpus-prep/test/fixtures/terms/${folder}/${language}.txt`, import.meta.url));
 
 test("terms that differ in a number or a letter get their own translations", async () => {
   const right = {
@@ -12,6 +12,8 @@ test("terms that differ in a number or a letter get their own translations", asy
     "vitamin A": "vitamine A",
     "vitamin D": "vitamine D",
     "vitamin B12": "vitamine B12",
+    "hepatitis B": "hépatite B",
+    "hepatitis C": "hépatite C",
     "3D printer": "imprimante 3D",
   };
   const { glossary } = await align({
@@ -23,4 +25,16 @@ test("terms that differ in a number or a letter get their own translations", asy
   expect(Object.fromEntries(glossary.map(({ source, translations }) => [source, translations[0].target]))).toEqual(
     right,
   );
+});
+
+test("a term is not answered by its opposite", { timeout: 600_000 }, async () => {
+  const { glossary } = await align({
+    source: textOf("en", "prepositions"),
+    target: textOf("fr", "prepositions"),
+    sourceLanguage: "en",
+    targetLanguage: "fr",
+    terms: ["wireless network", "brushless motor", "brushed motor"],
+    prior: "small",
+  });
+  expect(glossary.map(({ translations }) => translations[0].target)).toEqual(["réseau sans fil", "moteur sans balais", "moteur à balais"]);
 });
