@@ -36,5 +36,9 @@ test("a term is not answered by its opposite", { timeout: 600_000 }, async () =>
     terms: ["wireless network", "brushless motor", "brushed motor"],
     prior: "small",
   });
-  expect(glossary.map(({ translations }) => translations[0].target)).toEqual(["réseau sans fil", "moteur sans balais", "moteur à balais"]);
+  expect(glossary.map(({ translations }) => translations[0].target)).toEqual([
+    "réseau sans fil",
+    "moteur sans balais",
+    "moteur à balais",
+  ]);
 });

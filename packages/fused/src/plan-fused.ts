@@ -145,7 +145,6 @@ export async function buildFused<OneSide extends SidePlan>(
   const [sides, parts] = await Promise.all([planned.sides.get(), planned.parts.get()]);
   return {
     scorer: fusedScorer(sides, parts),
-    key: planned.parts.key,
     forTerms: async (terms) => fusedScorer(sides, await withTerms(parts, terms, sides, options.pretrained, runner)),
   };
 }

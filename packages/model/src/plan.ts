@@ -28,8 +28,6 @@ export interface Plan<OneSide extends SidePlan = SidePlan> {
 /** What a method comes to. */
 export interface Built {
   readonly scorer: Scorer;
-  /** The scorer's cache key, if it has one. */
-  readonly key?: string;
   /** A scorer that also knows what takes stages to find out about these terms. */
   forTerms?(terms: readonly string[], maxWords: number | undefined): Promise<Scorer>;
 }

@@ -3,7 +3,7 @@ import type { Match } from "../phrases/phrase-search.js";
 import type { Question, TermSignal } from "./signal.js";
 
 /** In nats, for a plain case. A translator often drops a word that the sentence implies, so labels cannot teach these. */
-const ODDS = { stump: -3, sibling: -3, echo: -3 };
+const ODDS = { stump: -3, sibling: -3, echo: -3, acronym: -3 };
 
 /** For each target word, the source word with the strongest link to it, and that link. */
 interface Owners {
@@ -75,6 +75,16 @@ function echoAmong(
     : undefined;
 }
 
+/** A short word with two capitals or more: *PMSG*, *BImSchG*. */
+const ACRONYM = /^(?=.*\p{Lu}.*\p{Lu})[\p{L}\p{Nd}]{2,8}$/u;
+
+/** All acronyms look alike to the pretrained model, and are used alike. Only a segment can pair two that differ. */
+function isOtherAcronym({ candidate }: Match, { term, translated, model }: Question): boolean {
+  const { text } = model.target.candidates[candidate];
+  const own = model.source.candidates[term.candidate ?? -1]?.text ?? term.text;
+  return text !== own && ACRONYM.test(own) && ACRONYM.test(text) && !translated?.renderings.aligned.has(candidate);
+}
+
 /** Marks down an echo (*pitch* → *pitch*), a stump (*low frequency* → *fréquence*) and a sibling (*vertical axis* → *axe horizontal*). */
 export const nearMisses: TermSignal<number> = {
   rows(question, matches) {
@@ -83,7 +93,8 @@ export const nearMisses: TermSignal<number> = {
       (match) =>
         ODDS.stump * stumpOf(match, question) +
         ODDS.sibling * siblingOf(match, question) +
-        (match === echo ? ODDS.echo : 0),
+        (match === echo ? ODDS.echo : 0) +
+        (isOtherAcronym(match, question) ? ODDS.acronym : 0),
     );
   },
   features: {},
