@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync, gzipSync } from "node:zlib";
+/** Taken only when a grammar is, since every program that uses a corpus loads this file. */
+const zlib = () => process.getBuiltinModule("node:zlib");
 
 /** The values that are told apart, by Universal Dependencies' names. A word has a score for each, in this order. */
 export const CATEGORIES = {
@@ -33,7 +33,7 @@ export function bestValue(scores: ArrayLike<number>, category: Category): string
 
 /** The content of a grammar file: gzip over the tables as JSON. */
 export const encodeGrammar = ({ weights, genders, inflections }: Grammar): Buffer =>
-  gzipSync(JSON.stringify([weights, genders, inflections].map((table) => [...table].sort())), { level: 9 });
+  zlib().gzipSync(JSON.stringify([weights, genders, inflections].map((table) => [...table].sort())), { level: 9 });
 
 /** Where a language's shipped grammar lies. */
 const shippedGrammar = (language: string): URL => new URL(`../../weights/${language}.grammar`, import.meta.url);
@@ -44,7 +44,8 @@ const loaded = new Map<string, Grammar>();
 export function loadGrammar(language: string): Grammar {
   const known = loaded.get(language);
   if (known) return known;
-  const [weights, genders, inflections] = JSON.parse(gunzipSync(readFileSync(shippedGrammar(language))).toString());
+  const bytes = process.getBuiltinModule("node:fs").readFileSync(shippedGrammar(language));
+  const [weights, genders, inflections] = JSON.parse(zlib().gunzipSync(bytes).toString());
   const grammar: Grammar = { weights: new Map(weights), genders: new Map(genders), inflections: new Map(inflections) };
   loaded.set(language, grammar);
   return grammar;
