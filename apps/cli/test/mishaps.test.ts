@@ -14,7 +14,7 @@ beforeAll(() => {
   earlier = phrasalign([...ALIGN, "--no-cache", "--model", "bees.db"]).stdout;
   later = phrasalign([...AGAIN, "--no-cache"]).stdout;
   expect(new Set([earlier, later, ""]).size).toBe(3);
-}, 60_000);
+});
 
 /** No file can grow past this many KiB, which fails a write as a full disk does. */
 function onFullDisk(kibibytes, args) {
