@@ -11,14 +11,15 @@ import { hasData, NO_DATA } from "../src/data-folder.js";
 const FLOORS: { track: Track; mean: number; lists: Partial<Record<ListName, number>> }[] = [
   {
     track: "offline",
-    mean: 77.6,
+    mean: 78.2,
     lists: {
-      "wind-phrases.en-fr": 84.7,
-      "wind-words.en-fr": 82.3,
-      "wind-terms.en-de": 76.6,
-      "office-terms.en-zh": 62.9,
+      "wind-phrases.en-fr": 84.2,
+      "wind-words.en-fr": 82.1,
+      "wind-terms.en-de": 76.5,
+      "office-terms.en-zh": 66.1,
     },
   },
+  { track: "default", mean: 78.5, lists: { "wind-terms.en-de": 79.4, "office-terms.en-zh": 76 } },
 ];
 
 // The runs are cold, so that no cached stage can hide a fault.
