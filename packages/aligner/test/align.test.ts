@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { align, loadModel, translate } from "../src/index.js";
+import { openReview } from "../src/review.js";
 import { corpora, dictionary, firsts, SAMPLE, scratch } from "./sample.js";
 
 test("phrases that the dictionary lacks are translated, in the target's word order", async () => {
@@ -107,4 +108,15 @@ test("no guess beats a translation that the dictionary lists and the text uses",
   const listed = [...dictionary, { source: "smoker", target: "enfumoir" }, { source: "hive", target: "ruche" }];
   const { glossary } = await align({ ...corpora, dictionary: listed, terms: ["smoker", "hive"] });
   expect(firsts(glossary)).toEqual(["enfumoir", "ruche"]);
+});
+
+test("a corrected word moves the phrases that hold it", async () => {
+  const model = join(scratch(), "bees.db");
+  await align({ ...corpora, dictionary, limit: 5, model });
+  const review = openReview(model);
+  review.decide([{ source: "capped", target: "operculé", status: "accepted" }]);
+  expect(firsts(review.translate(["capped brood"]))).toEqual(["couvain operculé"]);
+  review.decide([{ source: "open", target: "ouvert", status: "accepted" }]);
+  expect(firsts(review.translate(["capped brood", "open brood"]))).toEqual(["couvain operculé", "couvain ouvert"]);
+  review.close();
 });

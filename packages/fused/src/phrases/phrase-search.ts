@@ -78,15 +78,12 @@ export class PhraseSearch {
     return Math.exp(Math.max(...this.gainsOf(source).values()) - PAIRING);
   }
 
-  /** The accepted pairs whose term has several words and is a part of this one, each with its place in it. */
+  /** The accepted pairs whose term is a part of this one, each with its place in it. */
   acceptedParts(words: readonly PhraseWord[]): (DecidedPair & { readonly start: number })[] {
     return words.flatMap(({ lemma }, start) =>
       (this.options.feedback?.about(lemma) ?? []).flatMap((pair) => {
         const { length } = pair.words;
-        const isPart =
-          length > 1 &&
-          length < words.length &&
-          pair.words.every((word, at) => word.lemma === words[start + at]?.lemma);
+        const isPart = length < words.length && pair.words.every((word, at) => word.lemma === words[start + at]?.lemma);
         return isPart && pair.decision.status === "accepted" ? { ...pair, start } : [];
       }),
     );
@@ -99,7 +96,7 @@ export class PhraseSearch {
   private chunked(words: readonly PhraseWord[]): PhraseWord[] | undefined {
     if (words.length < 3) return undefined;
     const parts = [
-      ...this.acceptedParts(words).map(({ start, words: { length } }) => [start, length]),
+      ...this.acceptedParts(words).flatMap(({ start, words: { length } }) => (length > 1 ? [[start, length]] : [])),
       ...words.slice(1).map((_, start) => [start, 2]),
     ];
     for (const [start, length] of parts) {

@@ -1,5 +1,7 @@
 import { lookUpWords } from "@phrasalign/corpus";
-import { splitWords } from "@phrasalign/model";
+import { type DecidedPair, splitWords } from "@phrasalign/model";
+import { linksInTerms } from "../phrases/word-links.js";
+import type { PairedSides } from "../phrases/word-pairings.js";
 import type { TermSignal } from "./signal.js";
 
 /** In nats. It puts the reviewer's wording ahead of all but a far likelier one. */
@@ -7,14 +9,25 @@ const FOLLOWING = 3;
 /** A word with this link to the accepted part translates that part a second time. */
 const SECOND_TRANSLATION = 0.1;
 
+/** A link under this share of the word's best was not believed before the review. */
+const OVERLOOKED = 1 / 3;
+
+/** Accepting *wind* → *vent* says nothing against *énergie éolienne*. Accepting a word that was overlooked does say more. */
+function isCorrection({ decision, words: [word] }: DecidedPair, model: PairedSides): boolean {
+  const links = linksInTerms(word, model);
+  const accepted = lookUpWords(decision.target, model.target.vocabulary).map(({ id }) => links.get(id) ?? 0);
+  return Math.max(...accepted) <= OVERLOOKED * Math.max(0, ...links.values());
+}
+
 /**
  * Whether a candidate renders a part of the term as the reviewer did: after *wind turbine* → *éolienne*, that is
  * *éolienne à axe horizontal*, and not *turbine éolienne à axe horizontal*. No decision is there when the ranker is
  * trained, so this is a rule.
  */
 export const review: TermSignal<boolean> = {
-  rows({ term, search, model: { target } }, matches) {
-    const parts = search.acceptedParts(term.words);
+  rows({ term, search, model }, matches) {
+    const { target } = model;
+    const parts = search.acceptedParts(term.words).filter((pair) => pair.words.length > 1 || isCorrection(pair, model));
     if (parts.length === 0) return undefined;
     const split = (words: readonly number[]): readonly number[] =>
       splitWords(words, (word) => target.vocabulary.parts[word] ?? []) ?? words;
