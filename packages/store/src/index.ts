@@ -5,7 +5,6 @@ export { contentKey } from "./content-key.js";
 export { readFormatVersion } from "./model-format.js";
 export { type DecisionFile, type News, openDecisions } from "./open-decisions.js";
 export { type ModelFile, openModel } from "./open-model.js";
-export { pairName } from "./pair-list.js";
 export { createPrivateDatabase, keepPrivate, keepToWriters } from "./private-files.js";
 export type {
   DecisionChange,
@@ -17,6 +16,7 @@ export type {
   ReviewChanges,
   ReviewRows,
 } from "./rows.js";
+export { pairName } from "./rows.js";
 export { type CacheUsage, openCache, type StageCache } from "./stage-cache.js";
 export { StoreError, type StoreErrorCode } from "./store-error.js";
 export { type ModelContents, type ModelSave, prepareSave, type Recovery, writeModel } from "./write-model.js";

@@ -1,9 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
-import { crc32 } from "node:zlib";
-import Sqlite, { type Database } from "better-sqlite3";
+import Sqlite from "better-sqlite3";
 import { errorCode } from "./store-error.js";
-import type { ValueRow } from "./value-table.js";
 
 /** "PHAL" in ASCII. */
 export const APPLICATION_ID = 0x5048414c;
@@ -52,13 +50,4 @@ export function readFormatVersion(path: string): number | undefined {
     marks = readHeader(path);
   }
   return marks[0] === APPLICATION_ID ? marks[1] : undefined;
-}
-
-export function listParts(db: Database): ValueRow[] {
-  return db.prepare<[], ValueRow>("SELECT name, bytes, checksum FROM value ORDER BY name").all();
-}
-
-/** Shows a part that is lost altogether, which its own checksum cannot. */
-export function partsChecksum(parts: ValueRow[]): number {
-  return crc32(JSON.stringify(parts));
 }

@@ -4,11 +4,11 @@ import { decodeCbor } from "./cbor.js";
 import { damaged, explained, withModel } from "./connect-model.js";
 import { readReview } from "./formats.js";
 import { glossaryChecksum, readGlossary } from "./glossary-table.js";
-import { listParts, partsChecksum } from "./model-format.js";
-import { pairName, readPairList, type StoredPair } from "./pair-list.js";
+import { readPairList, type StoredPair } from "./pair-list.js";
 import type { GlossaryRow, LanguagePair, ReviewRows } from "./rows.js";
+import { pairName } from "./rows.js";
 import { StoreError } from "./store-error.js";
-import { readBytes } from "./value-table.js";
+import { listParts, partsChecksum, readBytes } from "./value-table.js";
 
 /** One language pair of a model, with the review that all of them share. */
 export interface ModelFile extends ReviewRows {

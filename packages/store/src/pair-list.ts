@@ -1,8 +1,7 @@
 // Which parts belong to which language pair. The list is a part itself, and so has a checksum.
 import type { Database } from "better-sqlite3";
-import { listParts } from "./model-format.js";
-import type { LanguagePair } from "./rows.js";
-import { deleteValue, readValue, writeValue } from "./value-table.js";
+import { type LanguagePair, pairName } from "./rows.js";
+import { deleteValue, listParts, readValue, writeValue } from "./value-table.js";
 
 const LIST = "#pairs";
 
@@ -11,9 +10,6 @@ export interface StoredPair extends LanguagePair {
   readonly prefix: string;
   readonly parts: readonly string[];
 }
-
-/** Such as `en-fr` or `en-pt-BR`. */
-export const pairName = ({ source, target }: LanguagePair): string => `${source}-${target}`;
 
 /**
  * The pairs, the one that was saved last at the end; undefined if the list is damaged. A file without a list, as of

@@ -48,3 +48,6 @@ export interface LanguagePair {
   readonly source: string;
   readonly target: string;
 }
+
+/** Such as `en-fr` or `en-pt-BR`. */
+export const pairName = ({ source, target }: LanguagePair): string => `${source}-${target}`;

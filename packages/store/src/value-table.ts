@@ -54,6 +54,15 @@ export function findValue(db: Database, name: string): ValueRow | undefined {
   return statement<ValueRow>(db, "SELECT * FROM value WHERE name = ?").get(name);
 }
 
+export function listParts(db: Database): ValueRow[] {
+  return db.prepare<[], ValueRow>("SELECT name, bytes, checksum FROM value ORDER BY name").all();
+}
+
+/** Shows a part that is lost altogether, which its own checksum cannot. */
+export function partsChecksum(parts: ValueRow[]): number {
+  return crc32(JSON.stringify(parts));
+}
+
 /** Gives `undefined` if the value is absent or fails its checksum. Call it inside a transaction. */
 export function readValue(db: Database, name: string): { value: unknown } | undefined {
   const row = findValue(db, name);

@@ -4,14 +4,14 @@ import { checkModelPath, resolveModelPath, unwritable } from "./check-model-path
 import { commit, explained, withModel } from "./connect-model.js";
 import { hasSoundSchema, readReview, upgrade } from "./formats.js";
 import { writeGlossary } from "./glossary-table.js";
-import { listParts, partsChecksum } from "./model-format.js";
-import { pairName, pairsBeside, readPairList, type StoredPair, writePair } from "./pair-list.js";
+import { pairsBeside, readPairList, type StoredPair, writePair } from "./pair-list.js";
 import { copyDamaged, keepModelPrivate, replaceModel } from "./replace-model.js";
 import { writeReview } from "./review-tables.js";
 import type { GlossaryRow, LanguagePair, ReviewRows } from "./rows.js";
+import { pairName } from "./rows.js";
 import { type Salvage, salvagePairs, salvageReview } from "./salvage.js";
 import { describeCause, errorCode } from "./store-error.js";
-import { writeValue } from "./value-table.js";
+import { listParts, partsChecksum, writeValue } from "./value-table.js";
 
 export interface ModelContents {
   /** The contents replace this pair alone. Without it, they replace every pair. */

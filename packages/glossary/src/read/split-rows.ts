@@ -34,7 +34,7 @@ export function splitRows(text: string, delimiter: Delimiter, path: string): Row
 }
 
 /** Splits as far as it can, and lists what was malformed. */
-export function parseDelimited(text: string, delimiter: Delimiter): Papa.ParseResult<string[]> {
+export function parseDelimited(text: string, delimiter: Delimiter): { data: string[][]; errors: { row?: number }[] } {
   // The parser takes a quote for a quote only at the very start of a cell, but people type `a, "b, c"`.
   const unpadded = text.replace(new RegExp(`(^|${delimiter}) +(?="[^"])`, "gm"), "$1");
   return Papa.parse<string[]>(unpadded, { delimiter, newline: "\n" });
