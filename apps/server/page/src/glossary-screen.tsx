@@ -1,108 +1,125 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { call } from "./api/call.js";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { ModelInfo } from "../../src/schemas/index.js";
+import { call, type Glossary } from "./api/call.js";
 import { useServerQuery } from "./api/query-client.js";
-import { MapView } from "./map/map-view.js";
 import { Icon } from "./parts/icon.js";
 import { Problem } from "./parts/problem.js";
 import { TopBar } from "./parts/top-bar.js";
 import { useEvent } from "./parts/use-event.js";
 import { ExportDialog } from "./review/export-dialog.js";
-import { KeyHelp } from "./review/key-help.js";
 import type { Review } from "./review/review.js";
-import { ReviewView } from "./review/review-view.js";
-import { addressOf, type Route } from "./route.js";
+import { addressOf, keepInAddress, type Route } from "./route.js";
+import { TABS } from "./tabs.js";
 import { direction } from "./wording.js";
 
 interface Props {
-  review: Review;
-  view: Route["view"];
+  model: string;
+  route: Route;
+  reviewOf: (glossary: Glossary) => Review;
   problems: ComponentChildren;
 }
 
-export function GlossaryScreen({ review, view, problems }: Props): JSX.Element {
-  const { model } = review;
-  const {
-    data: info,
-    error,
-    refetch,
-  } = useServerQuery({
+type Pair = Pick<ModelInfo, "sourceLanguage" | "targetLanguage"> & { name: string };
+
+/** The pair that was aligned last comes last. */
+function pairsOf({ pairs, sourceLanguage, targetLanguage }: ModelInfo): Pair[] {
+  const all = pairs ?? [
+    { name: `${sourceLanguage}-${targetLanguage}`, source: sourceLanguage, target: targetLanguage },
+  ];
+  return all.map(({ name, source, target }) => ({ name, sourceLanguage: source, targetLanguage: target }));
+}
+
+/** The frame of every view of a glossary. Invalidate the query `["model", id]` after changing its name or its pairs. */
+export function GlossaryScreen({ model, ...props }: Props): JSX.Element {
+  const { data, error, refetch } = useServerQuery({
     queryKey: ["model", model],
     queryFn: ({ signal }) => call("getModel", { params: { model }, signal }),
   });
-  const [dialog, setDialog] = useState<"export" | "keys">();
-  const close = (): void => setDialog(undefined);
+  // Another tab, or the command line, may have changed the model meanwhile.
+  useEvent(window, "focus", refetch);
+  if (data) return <OpenGlossary {...props} model={model} described={data} />;
+  return (
+    <>
+      <TopBar />
+      <main class="blank">
+        <h1>{error ? "This glossary cannot be opened" : "Opening the glossary…"}</h1>
+        {error && <Problem message={error} onRetry={refetch} />}
+        {error && <a href="./#">All glossaries</a>}
+      </main>
+    </>
+  );
+}
+
+function OpenGlossary({ model, described, route, reviewOf, problems }: Props & { described: ModelInfo }): JSX.Element {
+  const pairs = pairsOf(described);
+  const { name: pair, ...languages } = pairs.find(({ name }) => name === route.pair) ?? pairs[pairs.length - 1];
+  const info = { ...described, ...languages };
+  const review = reviewOf({ model, pair });
+  const { view, Screen } = TABS.find(({ view }) => view === route.view) ?? TABS[0];
+  const [isExporting, setExporting] = useState(false);
+
+  // The address always names the pair, since the one that was aligned last may change.
+  useLayoutEffect(() => keepInAddress({ pair }), [pair, route.pair]);
+  useEffect(() => review.start(), [review]);
+  useEvent(window, "focus", () => review.refresh());
   useEffect(() => {
-    if (!info) return;
-    if (!review.start(info)) location.reload();
     document.title = `${info.name} · phrasalign`;
     return () => {
       document.title = "phrasalign";
     };
-  }, [info, review]);
-  // Another tab, or the command line, may have changed the model meanwhile.
-  useEvent(window, "focus", () => {
-    refetch();
-    if (info) review.refresh();
-  });
+  }, [info.name]);
 
-  if (!info) {
-    return (
-      <>
-        <TopBar />
-        <main class="blank">
-          <h1>{error ? "This glossary cannot be opened" : "Opening the glossary…"}</h1>
-          {error && <Problem message={error} onRetry={refetch} />}
-          {error && <a href="./#">All glossaries</a>}
-        </main>
-      </>
-    );
-  }
-  const tab = (name: Route["view"], label: string): JSX.Element => (
-    <a href={addressOf(model, name)} aria-current={view === name ? "page" : undefined}>
-      {label}
-    </a>
-  );
   return (
     <>
       <TopBar>
         <h1 class="clipped" dir="auto">
           {info.name}
         </h1>
-        <span class="muted clipped">{direction(info)}</span>
+        {pairs.length === 1 ? (
+          <span class="muted clipped">{direction(info)}</span>
+        ) : (
+          <select
+            aria-label="Languages"
+            value={pair}
+            onChange={({ currentTarget }) => location.assign(addressOf(model, view, { pair: currentTarget.value }))}
+          >
+            {pairs.map((one) => (
+              <option key={one.name} value={one.name}>
+                {direction(one)}
+              </option>
+            ))}
+          </select>
+        )}
         <nav aria-label="Views">
-          {tab("review", "Review")}
-          {tab("map", "Map")}
+          {TABS.map((tab) => (
+            <a key={tab.view} href={addressOf(model, tab.view)} aria-current={tab.view === view ? "page" : undefined}>
+              {tab.label}
+            </a>
+          ))}
         </nav>
         <div class="actions">
           {view === "review" && (
-            <>
-              <button type="button" class="button quiet keys" onClick={() => setDialog("keys")}>
-                Keys <kbd>?</kbd>
-              </button>
-              <button
-                type="button"
-                class="button quiet"
-                disabled={!review.history.canUndo}
-                onClick={() => review.decisions.undo()}
-              >
-                <Icon name="undo" /> Undo
-              </button>
-            </>
+            <button
+              type="button"
+              class="button quiet"
+              disabled={!review.history.canUndo}
+              onClick={() => review.decisions.undo()}
+            >
+              <Icon name="undo" /> Undo
+            </button>
           )}
-          <button type="button" class="button primary" onClick={() => setDialog("export")}>
+          <button type="button" class="button primary" onClick={() => setExporting(true)}>
             <Icon name="download" /> Export
           </button>
         </div>
       </TopBar>
-      {problems}
-      {view === "map" ? (
-        <MapView review={review} info={info} />
-      ) : (
-        <ReviewView review={review} info={info} onHelp={() => setDialog("keys")} />
-      )}
-      {dialog === "export" && <ExportDialog review={review} name={info.name} onClose={close} />}
-      {dialog === "keys" && <KeyHelp onClose={close} />}
+      <aside class="banner" aria-label="Problems">
+        {problems}
+        {review.problem && <Problem message={review.problem} onRetry={() => review.recover()} />}
+      </aside>
+      <Screen key={pair} glossary={review.glossary} info={info} review={review} />
+      {isExporting && <ExportDialog review={review} name={info.name} onClose={() => setExporting(false)} />}
     </>
   );
 }

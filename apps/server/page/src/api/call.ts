@@ -22,7 +22,15 @@ const ADDRESSES = {
 
 type Used = keyof typeof ADDRESSES;
 
+/** One language pair of a model. */
+export interface Glossary {
+  readonly model: string;
+  readonly pair: string;
+}
+
 interface Parts<Name extends Used> {
+  /** In place of `params`. Its pair goes into a JSON body, or else into the query. */
+  readonly glossary?: Glossary;
   readonly params?: ParamsOf<Name>;
   readonly query?: QueryOf<Name>;
   readonly body?: BodyOf<Name> | FormData;
@@ -48,19 +56,20 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 /** Throws `CallError`. A call that lacks the token waits until the user has given it. */
 export async function send<Name extends Used>(name: Name, parts: Parts<Name> = {}): Promise<Response> {
-  const { params, query, body, signal } = parts;
+  const { glossary, params = glossary, query, body, signal } = parts;
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const pair = glossary?.pair;
   const [method, pattern] = ADDRESSES[name].split(" ");
   const path = pattern.replace(/:(\w+)/, (_, key) => encodeURIComponent((params as Record<string, string>)[key]));
   const address = new URL(`.${path}`, location.href);
-  for (const [key, value] of Object.entries(query ?? {})) {
+  for (const [key, value] of Object.entries({ ...(!isJson && { pair }), ...(query as object) })) {
     if (value !== undefined && value !== "") address.searchParams.set(key, String(value));
   }
-  const isJson = body !== undefined && !(body instanceof FormData);
   const token = storedToken();
   const response = await fetch(address, {
     method,
     signal,
-    body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+    body: isJson ? JSON.stringify({ pair, ...body }) : (body as FormData | undefined),
     headers: {
       ...(isJson && { "content-type": "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),

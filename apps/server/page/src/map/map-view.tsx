@@ -1,33 +1,32 @@
 import { useMutation } from "@tanstack/preact-query";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ListedTerm, MapPoint, ModelInfo } from "../../../src/schemas/index.js";
+import type { ListedTerm, MapPoint } from "../../../src/schemas/index.js";
 import { LIMITS } from "../../../src/schemas/limits.js";
 import { call } from "../api/call.js";
 import { useServerQuery } from "../api/query-client.js";
 import { Problem } from "../parts/problem.js";
-import type { Review } from "../review/review.js";
 import { addressOf } from "../route.js";
+import type { ViewProps } from "../view-props.js";
 import { languageName } from "../wording.js";
 import { writtenIn } from "../writing-direction.js";
 import { Plot, topicStyle } from "./plot.js";
 
-export function MapView({ review, info }: { review: Review; info: ModelInfo }): JSX.Element {
-  const params = { model: info.id };
+export function MapView({ glossary, review, info }: ViewProps): JSX.Element {
   const {
     data: map,
     error,
     refetch,
   } = useServerQuery({
-    queryKey: ["map", info.id],
-    queryFn: ({ signal }) => call("map", { params, signal }),
+    queryKey: ["map", glossary],
+    queryFn: ({ signal }) => call("map", { glossary, signal }),
   });
   const [topic, setTopic] = useState<number>();
   const languages = { source: info.sourceLanguage, target: info.targetLanguage };
 
   /** Some of the methods that score by similarity translate one way only, so their glossary is searched. */
   async function listedSourceOf(search: string): Promise<string | undefined> {
-    const { terms } = await call("listTerms", { params, query: { search, order: "score", limit: LIMITS.pageTerms } });
+    const { terms } = await call("listTerms", { glossary, query: { search, order: "score", limit: LIMITS.pageTerms } });
     const at = (place: number): ListedTerm | undefined =>
       terms.find((one) => one.translations[place]?.target === search);
     return (at(0) ?? at(1) ?? at(2))?.source;
@@ -38,7 +37,7 @@ export function MapView({ review, info }: { review: Review; info: ModelInfo }): 
     if (side === "source") return term;
     const source = info.similarities
       ? await listedSourceOf(term)
-      : (await call("translate", { params, query: { term, reverse: true, top: 1 } })).translations[0]?.target;
+      : (await call("translate", { glossary, query: { term, reverse: true, top: 1 } })).translations[0]?.target;
     if (source !== undefined) return source;
     throw new Error(`No ${languageName(languages.source)} term was found for “${term}”.`);
   }

@@ -21,11 +21,11 @@ export function AcceptDialog({ review, info, onClose }: Props): JSX.Element {
   const [minScore, setMinScore] = useState(FIRST_MIN_SCORE);
   const { search } = review.filter;
   const { data, error, refetch } = useServerQuery({
-    queryKey: ["acceptable", review.model, search, minScore],
+    queryKey: ["acceptable", review.glossary, search, minScore],
     queryFn: async ({ signal }) => {
       await review.saved();
       const query = { search, minScore, status: "pending", limit: 0 } as const;
-      return call("listTerms", { params: { model: review.model }, query, signal });
+      return call("listTerms", { glossary: review.glossary, query, signal });
     },
   });
   return (

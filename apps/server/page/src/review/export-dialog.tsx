@@ -39,13 +39,13 @@ const SCOPES = {
 const KEEP_MS = 60_000;
 
 export function ExportDialog({ review, name, onClose }: Props): JSX.Element {
-  const params = { model: review.model };
+  const { glossary } = review;
   const [chosen, choose] = useState<keyof typeof SCOPES>();
   const { data, error, refetch } = useServerQuery({
-    queryKey: ["export choices", review.model],
+    queryKey: ["export choices", glossary],
     queryFn: async ({ signal }) => {
       await review.saved();
-      const { counts } = await call("listTerms", { params, query: { limit: 0 }, signal });
+      const { counts } = await call("listTerms", { glossary, query: { limit: 0 }, signal });
       const extensions = new Map((await call("about", { signal })).formats.map((one) => [one.name, one.extension]));
       return { counts, extensions };
     },
@@ -55,7 +55,7 @@ export function ExportDialog({ review, name, onClose }: Props): JSX.Element {
   // A plain link could not carry the token, nor show why an export was refused.
   async function download(form: FormData): Promise<void> {
     const format = String(form.get("format"));
-    const response = await send("exportGlossary", { params, query: { format, ...SCOPES[scope] } });
+    const response = await send("exportGlossary", { glossary, query: { format, ...SCOPES[scope] } });
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: name + data?.extensions.get(format) }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);

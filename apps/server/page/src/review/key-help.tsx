@@ -18,7 +18,7 @@ const KEYS = [
 
 const caps = (keys: string[]): JSX.Element[] => keys.map((key) => <kbd key={key}>{key}</kbd>);
 
-export function KeyHints(): JSX.Element {
+export function KeyHints({ onHelp }: { onHelp: () => void }): JSX.Element {
   return (
     <ul aria-label="Keys">
       {KEYS.filter(({ hint }) => hint).map(({ keys, hint }) => (
@@ -26,6 +26,11 @@ export function KeyHints(): JSX.Element {
           {caps(keys)} {hint}
         </li>
       ))}
+      <li>
+        <button type="button" onClick={onHelp}>
+          <kbd>?</kbd> All keys
+        </button>
+      </li>
     </ul>
   );
 }

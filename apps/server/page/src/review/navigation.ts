@@ -1,5 +1,5 @@
 import type { ListedTerm, TermDetail } from "../../../src/schemas/index.js";
-import { call } from "../api/call.js";
+import { call, type Glossary } from "../api/call.js";
 import { OpenTerm } from "./open-term.js";
 import type { Outbox } from "./outbox.js";
 import { TermWindow } from "./term-window.js";
@@ -13,11 +13,11 @@ export class Navigation {
   open?: OpenTerm;
 
   constructor(
-    private readonly model: string,
+    private readonly glossary: Glossary,
     private readonly outbox: Outbox,
   ) {
     this.list = new TermWindow(
-      (query) => call("listTerms", { params: { model }, query }),
+      (query) => call("listTerms", { glossary, query }),
       () => outbox.settled,
     );
   }
@@ -37,7 +37,7 @@ export class Navigation {
   }
 
   private fetchTerm(term: string): Promise<TermDetail> {
-    return call("getTerm", { params: { model: this.model }, query: { term, top: CANDIDATES } });
+    return call("getTerm", { glossary: this.glossary, query: { term, top: CANDIDATES } });
   }
 
   async fetchAndShow(phrase: string, picked?: string): Promise<void> {

@@ -1,23 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ModelInfo } from "../../../src/schemas/index.js";
 import { Icon } from "../parts/icon.js";
 import { Reviewed } from "../parts/reviewed.js";
 import { useEvent } from "../parts/use-event.js";
+import type { ViewProps } from "../view-props.js";
 import { AcceptDialog } from "./accept-dialog.js";
 import { Filters } from "./filters.js";
-import { KeyHints } from "./key-help.js";
+import { KeyHelp, KeyHints } from "./key-help.js";
 import { handleKey } from "./keys.js";
 import type { Outbox } from "./outbox.js";
-import type { Review } from "./review.js";
 import { TermList } from "./term-list.js";
 import { TermView } from "./term-view.js";
-
-interface Props {
-  review: Review;
-  info: ModelInfo;
-  onHelp: () => void;
-}
 
 function SaveState({ outbox }: { outbox: Outbox }): JSX.Element | null {
   if (outbox.failure || outbox.refused.length > 0) return <span class="save-state failed">Not saved</span>;
@@ -29,10 +22,11 @@ function SaveState({ outbox }: { outbox: Outbox }): JSX.Element | null {
   );
 }
 
-export function ReviewView({ review, info, onHelp }: Props): JSX.Element {
+export function ReviewView({ review, info }: ViewProps): JSX.Element {
   const [search, own] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const list = useRef<HTMLDivElement>(null);
   const [isAccepting, setAccepting] = useState(false);
+  const [isHelping, setHelping] = useState(false);
   // On a narrow screen the list may be hidden, and then takes no focus.
   const leaveField = (): void => {
     (document.activeElement as HTMLElement | null)?.blur();
@@ -59,7 +53,7 @@ export function ReviewView({ review, info, onHelp }: Props): JSX.Element {
     handleKey(event, review, {
       search: () => enter(search.current, false),
       ownTranslation: () => enter(own.current, true),
-      help: onHelp,
+      help: () => setHelping(true),
     });
   });
 
@@ -79,7 +73,7 @@ export function ReviewView({ review, info, onHelp }: Props): JSX.Element {
         <TermView review={review} info={info} field={own} onDone={leaveField} />
       </main>
       <footer class="status-bar">
-        <KeyHints />
+        <KeyHints onHelp={() => setHelping(true)} />
         <p>
           <span class="clipped" role="status">
             {review.history.notice}
@@ -87,6 +81,7 @@ export function ReviewView({ review, info, onHelp }: Props): JSX.Element {
           <SaveState outbox={review.outbox} />
         </p>
       </footer>
+      {isHelping && <KeyHelp onClose={() => setHelping(false)} />}
       {isAccepting && <AcceptDialog review={review} info={info} onClose={() => setAccepting(false)} />}
     </>
   );

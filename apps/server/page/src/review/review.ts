@@ -1,5 +1,5 @@
-import type { ListedTerm, ModelInfo } from "../../../src/schemas/index.js";
-import { call, messageOf } from "../api/call.js";
+import type { ListedTerm } from "../../../src/schemas/index.js";
+import { call, type Glossary, messageOf } from "../api/call.js";
 import { counted } from "../wording.js";
 import { DecisionCommands } from "./decision-commands.js";
 import { DecisionHistory } from "./decision-history.js";
@@ -22,27 +22,19 @@ export class Review {
   /** On a narrow screen, whether the term is shown in place of the list. */
   showsTerm = false;
   problem?: string;
-  private readonly params: { model: string };
   private readonly steps: StepQueue;
   private readonly navigation: Navigation;
   private isRefreshing = false;
-  /** Those of the model when the review began, such as `en-fr`. */
-  private languages?: string;
 
   constructor(
-    readonly model: string,
+    readonly glossary: Glossary,
     private readonly onChange: () => void,
   ) {
-    const params = { model };
-    this.params = params;
-    this.outbox = new Outbox(
-      (changes) => call("decide", { params, body: { changes, languages: this.languages } }),
-      onChange,
-    );
+    this.outbox = new Outbox((changes) => call("decide", { glossary, body: { changes } }), onChange);
     this.steps = new StepQueue(onChange, (error, dropped) => {
       this.problem = `${messageOf(error)}${dropped > 0 ? ` Your last ${counted(dropped, "action")} had no effect.` : ""}`;
     });
-    this.navigation = new Navigation(model, this.outbox);
+    this.navigation = new Navigation(glossary, this.outbox);
     this.history = new DecisionHistory(this.outbox, this.navigation);
     this.decisions = new DecisionCommands(this.steps, this.navigation, this.history);
   }
@@ -60,12 +52,9 @@ export class Review {
     return this.outbox.unsaved > 0 || this.steps.isRunning;
   }
 
-  /** Opens the first term, unless the review is under way. False if it began while the model had other languages. */
-  start({ sourceLanguage, targetLanguage }: ModelInfo): boolean {
-    const languages = `${sourceLanguage}-${targetLanguage}`;
-    this.languages ??= languages;
+  /** Opens the first term, unless the review is under way. */
+  start(): void {
     if (!this.list.counts) this.setFilter({});
-    return this.languages === languages;
   }
 
   /** Takes up what was decided elsewhere. If the server cannot be reached, the page stays as it is. */
@@ -160,7 +149,7 @@ export class Review {
   async acceptAbove(minScore: number): Promise<void> {
     await this.saved();
     const search = this.filter.search || undefined;
-    const { undo } = await call("acceptAbove", { params: this.params, body: { minScore, search } });
+    const { undo } = await call("acceptAbove", { glossary: this.glossary, body: { minScore, search } });
     this.history.recordAccepted(undo);
     this.steps.add(() => this.navigation.reopen());
   }

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import type { Side } from "../../../src/schemas/index.js";
-import { call } from "../api/call.js";
+import { call, type Glossary } from "../api/call.js";
 import { useServerQuery } from "../api/query-client.js";
 import { Problem } from "../parts/problem.js";
 import { counted, languageName } from "../wording.js";
 import { writtenIn } from "../writing-direction.js";
 
 interface Props {
-  model: string;
+  glossary: Glossary;
   side: Side;
   language: string;
   term: string;
   frequency?: number;
 }
 
-export function Sentences({ model, side, language, term, frequency }: Props): JSX.Element {
+export function Sentences({ glossary, side, language, term, frequency }: Props): JSX.Element {
   const { data, error, refetch } = useServerQuery({
-    queryKey: ["examples", model, side, term],
-    queryFn: ({ signal }) => call("examples", { params: { model }, query: { term, side }, signal }),
+    queryKey: ["examples", glossary, side, term],
+    queryFn: ({ signal }) => call("examples", { glossary, query: { term, side }, signal }),
   });
   return (
     <section>

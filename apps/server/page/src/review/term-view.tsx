@@ -46,7 +46,7 @@ function Heading({ term, language }: { term: ListedTerm; language: string }): JS
 }
 
 export function TermView({ review, info, field, onDone }: Props): JSX.Element {
-  const { open, list, model } = review;
+  const { open, list, glossary } = review;
   const [pane, redraw] = [useRef<HTMLElement>(null), useRedraw()];
   const complete = (): void => void open?.complete().then(redraw);
   // A save that goes through shows that the server is back, if the term could not be fetched.
@@ -93,7 +93,7 @@ export function TermView({ review, info, field, onDone }: Props): JSX.Element {
         </div>
         {open && (
           <Sentences
-            model={model}
+            glossary={glossary}
             side="source"
             language={info.sourceLanguage}
             term={open.term.source}
@@ -102,7 +102,7 @@ export function TermView({ review, info, field, onDone }: Props): JSX.Element {
         )}
         {candidate && (
           <Sentences
-            model={model}
+            glossary={glossary}
             side="target"
             language={info.targetLanguage}
             term={candidate.target}

@@ -1,0 +1,11 @@
+import type { JSX } from "preact";
+import { MapView } from "./map/map-view.js";
+import { ReviewView } from "./review/review-view.js";
+import type { View } from "./route.js";
+import type { ViewProps } from "./view-props.js";
+
+/** The tabs of a glossary, in their order. */
+export const TABS: { view: View; label: string; Screen: (props: ViewProps) => JSX.Element }[] = [
+  { view: "review", label: "Review", Screen: ReviewView },
+  { view: "map", label: "Map", Screen: MapView },
+];
