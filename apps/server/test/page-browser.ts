@@ -26,10 +26,15 @@ afterEach(async () => {
   expect(faults.splice(0)).toEqual([]);
 });
 
+const DEVICES = {
+  desk: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true },
+};
+
 /** A script error, a breach of the Content-Security-Policy or a request to another site fails the test. */
-export async function openPage(url: string): Promise<Page> {
+export async function openPage(url: string, device: keyof typeof DEVICES = "desk"): Promise<Page> {
   browser ??= await chromium.launch({ executablePath });
-  const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 } })).newPage();
+  const page = await (await browser.newContext(DEVICES[device])).newPage();
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
   page.on("request", (sent) => new URL(sent.url()).origin === new URL(url).origin || faults.push(sent.url()));
@@ -41,4 +46,33 @@ export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** Nothing is wider than the screen, no word is broken, and every control but a link in a sentence takes 44 px. */
+export async function expectComfortable(page: Page): Promise<void> {
+  const faults = await page.evaluate(() => {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    const shown = [root, ...root.querySelectorAll("*")].filter(
+      (element) => element.checkVisibility({ visibilityProperty: true }) && element.getBoundingClientRect().width > 1,
+    );
+    const isSmall = (element: Element): boolean => {
+      const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
+      return element.matches("button, a:not(p a), input, select, textarea") && Math.min(width, height) < 43.5;
+    };
+    const scrollsSideways = (element: Element): boolean =>
+      element.matches("body, dialog, main, section") && element.scrollWidth > element.clientWidth + 1;
+    const brokenWords = (node: Node): string[] =>
+      [...(node instanceof Text ? node.data : "").matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? [`broken: ${word}`] : [];
+      });
+    return shown.flatMap((element) => [
+      ...(isSmall(element) ? [`small: ${element.outerHTML.slice(0, 120)}`] : []),
+      ...(scrollsSideways(element) ? [`wide: ${element.outerHTML.slice(0, 120)}`] : []),
+      ...[...element.childNodes].flatMap(brokenWords),
+    ]);
+  });
+  expect(faults).toEqual([]);
 }

@@ -119,9 +119,9 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
       await card.waitFor();
       expect(await alert.count()).toBe(0);
 
-      await page.route("**/api/jobs", (route) => route.fulfill({ status: 502, body: "Bad gateway" }));
+      await page.route("**/api/jobs", (route) => route.fulfill({ status: 500, body: "Broken" }));
       await page.reload();
-      await alert.getByText("error 502").waitFor();
+      await alert.getByText("error 500").waitFor();
       await page.unrouteAll();
       await press(page, "Try again");
       await card.waitFor();

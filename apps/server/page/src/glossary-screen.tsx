@@ -106,11 +106,11 @@ function OpenGlossary({ model, described, route, reviewOf, problems }: Props & {
               disabled={!review.history.canUndo}
               onClick={() => review.decisions.undo()}
             >
-              <Icon name="undo" /> Undo
+              <Icon name="undo" /> <span>Undo</span>
             </button>
           )}
           <button type="button" class="button primary" onClick={() => setExporting(true)}>
-            <Icon name="download" /> Export
+            <Icon name="download" /> <span>Export</span>
           </button>
         </div>
       </TopBar>

@@ -1,4 +1,7 @@
 import type { BodyOf, Failure, ParamsOf, QueryOf, ResponseOf, RouteName, Routes } from "../../../src/schemas/index.js";
+import { watchForServer } from "./connection.js";
+import { plainWords } from "./plain-words.js";
+import { reviewerName } from "./reviewer.js";
 import { askForToken, storedToken } from "./token.js";
 
 /** The routes that the page uses. The contract's own table would bring its schemas into the bundle. */
@@ -13,6 +16,15 @@ const ADDRESSES = {
   getTerm: "GET /api/models/:model/term",
   decide: "POST /api/models/:model/decisions",
   acceptAbove: "POST /api/models/:model/accept-above",
+  drop: "POST /api/models/:model/drop",
+  respell: "POST /api/models/:model/respell",
+  listConcepts: "GET /api/models/:model/concepts",
+  editConcepts: "POST /api/models/:model/concepts",
+  mergeConcepts: "POST /api/models/:model/merge",
+  suggestMerges: "GET /api/models/:model/merges",
+  definitions: "GET /api/models/:model/definitions",
+  history: "GET /api/models/:model/history",
+  undo: "POST /api/models/:model/undo",
   exportGlossary: "GET /api/models/:model/export",
   createJob: "POST /api/jobs",
   listJobs: "GET /api/jobs",
@@ -37,19 +49,35 @@ interface Parts<Name extends Used> {
   readonly signal?: AbortSignal;
 }
 
-/** How long to wait before a failed call is made again: soon after a restart, without flooding a server that is down. */
-export const RETRY_MS = 3000;
+/** The calls that make a step of the history, which takes the reviewer's name. */
+const SIGNED: readonly Used[] = ["decide", "acceptAbove", "drop", "respell", "editConcepts", "mergeConcepts", "undo"];
 
 /** The `status` of a call that the server did not answer. */
 export const NO_ANSWER = 0;
 
+/** What a proxy answers in place of a server that is down or slow. */
+const GATEWAY_STATUSES = [502, 503, 504];
+
+/** The message is fit to be shown. */
 export class CallError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly code?: string,
   ) {
     super(message);
   }
+}
+
+/** Whether the same call may well succeed once the server is back. */
+export const isUnanswered = (error: unknown): boolean => error instanceof CallError && error.status === NO_ANSWER;
+
+/** Whether a change was refused because the state that it names is gone. */
+export const isConflict = (error: unknown): boolean => error instanceof CallError && error.code === "CONFLICT";
+
+function unanswered(signal?: AbortSignal): CallError {
+  if (!signal?.aborted) void watchForServer();
+  return new CallError(NO_ANSWER, "The server does not answer. Check that phrasalign is still running.");
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -69,14 +97,15 @@ export async function send<Name extends Used>(name: Name, parts: Parts<Name> = {
   const response = await fetch(address, {
     method,
     signal,
-    body: isJson ? JSON.stringify({ pair, ...body }) : (body as FormData | undefined),
+    body: isJson
+      ? JSON.stringify({ pair, by: SIGNED.includes(name) ? reviewerName() : undefined, ...body })
+      : (body as FormData | undefined),
     headers: {
       ...(isJson && { "content-type": "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),
     },
-  }).catch(() => {
-    throw new CallError(NO_ANSWER, "The server does not answer. Check that phrasalign is still running.");
-  });
+  }).catch(() => undefined);
+  if (!response || GATEWAY_STATUSES.includes(response.status)) throw unanswered(signal);
   if (response.ok) return response;
   if (response.status === 401) {
     if (token === storedToken()) await askForToken();
@@ -84,10 +113,15 @@ export async function send<Name extends Used>(name: Name, parts: Parts<Name> = {
   }
   // A proxy's error is not JSON.
   const failure: Failure | undefined = await response.json().catch(() => undefined);
-  throw new CallError(response.status, failure?.message ?? `The server answered with error ${response.status}.`);
+  const message = failure?.message ? plainWords(failure) : `The server answered with error ${response.status}.`;
+  throw new CallError(response.status, message, failure?.code);
 }
 
-/** `send`, for an answer in JSON. */
-export async function call<Name extends Used>(name: Name, parts?: Parts<Name>): Promise<ResponseOf<Name>> {
-  return (await send(name, parts)).json();
+/** `send`, for an answer in JSON. A call that only reads is made a second time, so that one lost answer goes unnoticed. */
+export function call<Name extends Used>(name: Name, parts?: Parts<Name>): Promise<ResponseOf<Name>> {
+  const attempt = async (): Promise<ResponseOf<Name>> =>
+    (await send(name, parts)).json().catch(() => Promise.reject(unanswered(parts?.signal)));
+  return attempt().catch((error) =>
+    isUnanswered(error) && ADDRESSES[name].startsWith("GET") ? attempt() : Promise.reject(error),
+  );
 }

@@ -1,5 +1,6 @@
 import { notifyManager, QueryClient, type QueryKey, type UseQueryOptions, useQuery } from "@tanstack/preact-query";
-import { CallError, NO_ANSWER, RETRY_MS } from "./call.js";
+import { isUnanswered } from "./call.js";
+import { connection, RETRY_MS } from "./connection.js";
 
 // By default a timer tells the components, and a second click could come before a button knows that it is busy.
 notifyManager.setScheduler(queueMicrotask);
@@ -9,7 +10,7 @@ export const queryClient = new QueryClient({
     queries: {
       // The server is often on this machine, where it answers a browser that is offline.
       networkMode: "always",
-      retry: (_, error) => error instanceof CallError && error.status === NO_ANSWER,
+      retry: (_, error) => isUnanswered(error),
       retryDelay: RETRY_MS,
       // Any decision may outdate an answer, so none is kept once it is out of view.
       gcTime: 0,
@@ -20,6 +21,9 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: "always" },
   },
 });
+
+// Any answer may have gone stale while the server was away. A query that is costly opts out with `staleTime: "static"`.
+connection.addEventListener("back", () => queryClient.invalidateQueries(undefined, { cancelRefetch: false }));
 
 interface ServerQuery<Data> {
   readonly data?: Data;

@@ -1,5 +1,6 @@
 import type { Change } from "../../../src/schemas/index.js";
-import { CallError, messageOf, RETRY_MS } from "../api/call.js";
+import { CallError, messageOf } from "../api/call.js";
+import { RETRY_MS } from "../api/connection.js";
 
 /** Invalid, for other languages, and too large: statuses that sending the same again cannot change. */
 const REFUSALS = [400, 409, 413];
