@@ -21,6 +21,15 @@ export function createMetrics(models: ModelRegistry, jobs: JobQueue): Metrics {
       this.set(models.openCount);
     },
   });
+  new Counter({
+    name: "phrasalign_model_loads_total",
+    help: "Models read into memory. If it keeps rising, allow more open models.",
+    registers,
+    collect() {
+      this.reset();
+      this.inc(models.loadCount);
+    },
+  });
   new Gauge({
     name: "phrasalign_jobs",
     help: "Jobs in each state.",

@@ -1,10 +1,10 @@
 import { parse, resolve } from "node:path";
-import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { ModelInfo } from "../schemas/index.js";
 import { failureOf, ServerError } from "../server-error.js";
-import { type Remote, startProcess, startThread } from "../threads/remote.js";
-import type { ModelCalls, ModelSummary } from "./model-thread.js";
+import { type Remote, startProcess } from "../threads/remote.js";
+import type { ModelCalls } from "./model-thread.js";
+import { OpenModels } from "./open-models.js";
 import type { TaskCalls } from "./task-process.js";
 
 /** Few, since each task holds a copy of its model in memory. */
@@ -15,26 +15,24 @@ interface RegisteredModel {
   info: ModelInfo;
 }
 
-interface OpenModel {
-  readonly thread: Remote<ModelCalls>;
-  readonly ready: Promise<void>;
-  readonly requests: Set<Promise<unknown>>;
-}
-
 /** The models that are served. Each open one has a thread of its own, so that none keeps another waiting. */
 export class ModelRegistry {
   private readonly models = new Map<string, RegisteredModel>();
-  private readonly open: LRUCache<string, OpenModel>;
-  private readonly closing = new Map<string, Promise<void>>();
+  private readonly open: OpenModels;
   private readonly tasks = new Set<Remote<TaskCalls>>();
   private readonly limitTasks = pLimit(TASKS_AT_ONCE);
 
   constructor(maxOpen: number) {
-    this.open = new LRUCache({ max: maxOpen, dispose: (model, id) => this.evict(id, model) });
+    this.open = new OpenModels(maxOpen);
   }
 
   get openCount(): number {
     return this.open.size;
+  }
+
+  /** How often a model has been read into memory. */
+  get loadCount(): number {
+    return this.open.loads;
   }
 
   list(): ModelInfo[] {
@@ -61,8 +59,7 @@ export class ModelRegistry {
   /** Resolves once the model's files are closed. */
   async remove(id: string): Promise<void> {
     this.models.delete(id);
-    this.open.delete(id);
-    await this.closing.get(id);
+    await this.open.shut(id);
   }
 
   async describe(id: string): Promise<ModelInfo> {
@@ -72,15 +69,10 @@ export class ModelRegistry {
 
   /** Asks the model's own thread, which is started if need be. */
   async use<Value>(id: string, ask: (calls: Remote<ModelCalls>["calls"]) => Promise<Value>): Promise<Value> {
-    const found = this.open.get(id);
-    const model = found && !found.thread.calls.$closed ? found : this.start(id);
-    const request = model.ready.then(() => ask(model.thread.calls));
-    model.requests.add(request);
-    try {
-      return await request;
-    } finally {
-      model.requests.delete(request);
-    }
+    const registered = this.find(id);
+    return this.open.use(id, registered.path, ask, (summary) => {
+      registered.info = { ...registered.info, ...summary };
+    });
   }
 
   /** Does work that cannot be cut into slices in a process made for it, which reads the model's file afresh. */
@@ -104,8 +96,7 @@ export class ModelRegistry {
   async close(): Promise<void> {
     this.limitTasks.clearQueue();
     this.models.clear();
-    this.open.clear();
-    await Promise.all([...this.closing.values(), ...[...this.tasks].map((child) => child.stop())]);
+    await Promise.all([this.open.close(), ...[...this.tasks].map((child) => child.stop())]);
   }
 
   /** Throws `MODEL_UNKNOWN`. */
@@ -113,30 +104,5 @@ export class ModelRegistry {
     const model = this.models.get(id);
     if (model) return model;
     throw new ServerError("MODEL_UNKNOWN", `No model has the id ${JSON.stringify(id)}. See /api/models.`);
-  }
-
-  private start(id: string): OpenModel {
-    const registered = this.find(id);
-    const thread = startThread<ModelCalls>("models/model-thread.js", {
-      onSummary(summary: ModelSummary): void {
-        registered.info = { ...registered.info, ...summary };
-      },
-    });
-    // Closing a file drops all of the process's POSIX locks on it, so two threads must never share a model.
-    const ready = Promise.resolve(this.closing.get(id)).then(() => thread.calls.open(registered.path));
-    const model: OpenModel = { thread, ready, requests: new Set() };
-    // The next request tries again: the file may have been put right.
-    model.ready.catch(() => this.open.peek(id) === model && this.open.delete(id));
-    this.open.set(id, model);
-    return model;
-  }
-
-  /** A model that loses its place first answers the requests that it has. */
-  private evict(id: string, { thread, requests }: OpenModel): void {
-    const closed: Promise<void> = Promise.allSettled(requests)
-      .then(() => Promise.allSettled([thread.calls.close()]))
-      .then(thread.stop)
-      .finally(() => this.closing.get(id) === closed && this.closing.delete(id));
-    this.closing.set(id, closed);
   }
 }

@@ -6,11 +6,11 @@ import { createInterface } from "node:readline";
 import { CLI } from "../../root.js";
 
 /**
- * Starts `phrasalign serve` on `folder`/model.db. `call` gives the text of an answer, and throws unless its status is
- * 200. It uses node:http, since `fetch` would take a good part of the cores that the server is measured on.
+ * Starts `phrasalign serve` on `folder`/model.db and any `others`. `call` gives the text of an answer, and throws unless
+ * its status is 200. It uses node:http, since `fetch` would take a good part of the cores that the server is measured on.
  */
-export async function serve(folder: string) {
-  const args = [CLI, "serve", join(folder, "model.db"), "--port", "0", "--data", join(folder, "data")];
+export async function serve(folder: string, others: readonly string[] = []) {
+  const args = [CLI, "serve", join(folder, "model.db"), ...others, "--port", "0", "--data", join(folder, "data")];
   const env = { ...process.env, PHRASALIGN_TOKEN: undefined };
   const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe"] });
   const [ended, messages] = [once(child, "close"), child.stderr.toArray()];
