@@ -15,6 +15,7 @@ export type ServerErrorCode =
   | "JOB_UNKNOWN"
   | "REQUEST_INVALID"
   | "REQUEST_TOO_LARGE"
+  | "DELIVERY_UNUSABLE"
   | "TOO_MANY_JOBS"
   | "CUT_SHORT";
 

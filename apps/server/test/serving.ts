@@ -45,7 +45,7 @@ export async function serving(options: Partial<ServerOptions> = {}): Promise<Cli
     ...server,
     send(name, input, id = "bees") {
       const { method, url, querystring, body, form }: Route = ROUTES[name];
-      const query = querystring ? `?${new URLSearchParams(input as Record<string, string>)}` : "";
+      const query = querystring && !form ? `?${new URLSearchParams(input as Record<string, string>)}` : "";
       return fetch(server.url + url.replace(/:\w+/, encodeURIComponent(id)) + query, {
         method,
         ...(body && { body: JSON.stringify(input), headers: { "content-type": "application/json" } }),

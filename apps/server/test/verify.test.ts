@@ -19,11 +19,21 @@ function formOf(...files: [field: string, name: string, text: string][]): FormDa
 }
 
 test("checks several bilingual files, and says where each term stands", async () => {
-  const form = formOf(["memory", "job/a.xlf", xliffOf(SEGMENTS.slice(0, 2))], ["memory", "b.xlf", xliffOf(SEGMENTS.slice(2))]);
+  const form = formOf(
+    ["memory", "job/a.xlf", xliffOf(SEGMENTS.slice(0, 2))],
+    ["memory", "b.xlf", xliffOf(SEGMENTS.slice(2))],
+  );
   const { findings, ...counts } = await server.call("verify", form);
   expect(counts).toMatchObject({ sourceLanguage: "en", targetLanguage: "fr", segments: 3, warnings: [] });
   expect(findings).toMatchObject([
-    { problem: "forbidden", file: "job/a.xlf", line: 3, expected: ["échelle"], sourceRange: [4, 11], targetRange: [5, 14] },
+    {
+      problem: "forbidden",
+      file: "job/a.xlf",
+      line: 3,
+      expected: ["échelle"],
+      sourceRange: [4, 11],
+      targetRange: [5, 14],
+    },
     { problem: "missing", file: "b.xlf", term: "smoker", sourceRange: [10, 16] },
   ]);
 });
@@ -42,14 +52,23 @@ test("checks documents, and gives the findings as a file", async () => {
   const response = await fetch(`${address}tsv`, { method: "POST", body });
   expect(response.headers.get("content-disposition")).toContain("findings.tsv");
   const rows = (await response.text()).trim().split("\n").slice(1);
-  expect(rows.map((row) => row.split("\t").slice(0, 5).join())).toEqual(["guide.txt,,2,,forbidden", "guide.txt,,3,,missing"]);
+  expect(rows.map((row) => row.split("\t").slice(0, 5).join())).toEqual([
+    "guide.txt,,2,,forbidden",
+    "guide.txt,,3,,missing",
+  ]);
   await expectFailure(fetch(`${address}pdf`, { method: "POST", body }), 400, "REQUEST_INVALID", "xlsx");
 });
 
 test.each([
   ["one side alone", formOf(["source", "a.txt", "A ladder"]), 400, "REQUEST_INVALID", /^Send bilingual/],
   ["a cut file", formOf(["memory", "a.xlf", xliffOf(SEGMENTS).slice(0, 200)]), 422, "DELIVERY_UNUSABLE", /^a\.xlf:\d/],
-  ["another language", formOf(["memory", "a.xlf", xliffOf(SEGMENTS, "it")]), 422, "DELIVERY_UNUSABLE", /^The termbase: no terms in "it"/],
+  [
+    "another language",
+    formOf(["memory", "a.xlf", xliffOf(SEGMENTS, "it")]),
+    422,
+    "DELIVERY_UNUSABLE",
+    /^The termbase: no terms in "it"/,
+  ],
 ])("refuses %s, and names no path of the server", async (_, form, status, code, message) => {
   const response = await server.send("verify", form);
   expect([response.status, await response.json()]).toEqual([status, { code, message: expect.stringMatching(message) }]);

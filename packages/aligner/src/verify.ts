@@ -33,7 +33,9 @@ export type VerifyOptions = {
   readonly onWarning?: (message: string) => void;
 } & (
   | { /** Folders of documents, or files. */ readonly source: string; readonly target: string }
-  | { /** A translation memory or a bilingual file. */ readonly memory: string }
+  | {
+      /** Translation memories or bilingual files, of one language pair. */ readonly memory: string | readonly string[];
+    }
   | { readonly segments: Iterable<DeliveredSegment> }
 );
 
@@ -56,16 +58,21 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
   };
   if ("segments" in options) return check(await termbaseAt(name, given), options.segments, given, "segments");
   if ("memory" in options) {
-    const { memory: file } = options;
-    const memory = await readDelivery(file, given);
-    const languages = {
-      source: given.source ?? memory.languages.source,
-      target: given.target ?? memory.languages.target,
-    };
-    function* segments(): Generator<DeliveredSegment> {
-      for (const segment of memory.segments) yield { file, ...segment };
+    const files = [options.memory].flat();
+    let languages: Languages = given;
+    const deliveries: Iterable<DeliveredSegment>[] = [];
+    for (const file of files) {
+      const memory = await readDelivery(file, languages);
+      languages = {
+        source: languages.source ?? memory.languages.source,
+        target: languages.target ?? memory.languages.target,
+      };
+      deliveries.push(memory.segments);
     }
-    return check(await termbaseAt(name, languages), segments(), languages, file);
+    function* segments(): Generator<DeliveredSegment> {
+      for (const [at, file] of files.entries()) for (const segment of deliveries[at]) yield { file, ...segment };
+    }
+    return check(await termbaseAt(name, languages), segments(), languages, files.join(", "));
   }
   const { openDocumentPairs } = await import("./verify/open-document-pairs.js");
   const documents = await openDocumentPairs(options, given, onWarning);
@@ -81,5 +88,8 @@ async function termbaseAt(path: string, languages: Languages): Promise<Termbase>
   const file = openModel(path, () => false);
   const termbase = new ConceptView(new Ledger(file)).termbase();
   if (termbase.concepts.length > 0) return { language: file.pair.source, ...termbase };
-  throw new GlossaryError("EMPTY_INPUT", `${path}: no term has been approved. Review it with "phrasalign serve".`);
+  throw new GlossaryError(
+    "EMPTY_INPUT",
+    `${path}: no term has been approved. Accept some translations in a review, or import a termbase.`,
+  );
 }

@@ -13,6 +13,9 @@ export interface Problem {
   readonly expected: string[];
   /** The forbidden term, as the translation has it. */
   readonly found?: string;
+  /** Where the source has the term, and the translation the forbidden one: start and end, in UTF-16 units. */
+  readonly sourceRange?: number[];
+  readonly targetRange?: number[];
 }
 
 /** A segment's problems, and how many terms of its source were checked. */
@@ -31,7 +34,9 @@ export function checkSegment(rules: TermRules, segment: Pair): { problems: Probl
     if (excuses.some((excuse) => explains(excuse, use, target))) return;
     forbidding.add(rule);
     const [key, found] = [`forbidden ${use.term.text}`, target.textOf(use)];
-    if (!problems.has(key)) problems.set(key, { ...problemOf("forbidden", [rule]), found });
+    const cause = occurrences.find(({ value }) => value === rule);
+    const ranges = { ...(cause && { sourceRange: source.rangeOf(cause) }), targetRange: target.rangeOf(use) };
+    if (!problems.has(key)) problems.set(key, { ...problemOf("forbidden", [rule]), found, ...ranges });
   };
   for (const rule of present) {
     // With no approved translation in sight, a doubtful form is the forbidden term too.
@@ -58,7 +63,8 @@ export function checkSegment(rules: TermRules, segment: Pair): { problems: Probl
     // Of a term that comes twice, one use at least should be the term itself.
     const isOnce = !demanding.some(({ value, first }) => value === occurrence.value && first !== occurrence.first);
     if (isOnce && meanings.some((rule) => rules.hasDerived(rule.approved, target))) continue;
-    if (!isPartOfKeptName(occurrence, source, target)) problems.set(key, problem);
+    if (problems.has(key) || isPartOfKeptName(occurrence, source, target)) continue;
+    problems.set(key, { ...problem, sourceRange: source.rangeOf(occurrence) });
   }
   return { problems: [...problems.values()], terms: checked.size };
 }

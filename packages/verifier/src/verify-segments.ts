@@ -57,7 +57,9 @@ export async function verifySegments(
     const { problems, terms } = checkSegment(rules, segment);
     counts.segments++;
     counts.terms += terms;
-    for (const problem of problems) findings.push({ ...problem, ...segment, segment: number });
+    // Ranges count in composed text.
+    const texts = { source: segment.source.normalize("NFC"), target: segment.target.normalize("NFC") };
+    for (const problem of problems) findings.push({ ...problem, ...segment, ...texts, segment: number });
   }
   return { sourceLanguage: rules.languages.source, targetLanguage: rules.languages.target, ...counts, findings };
 }

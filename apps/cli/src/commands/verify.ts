@@ -17,7 +17,7 @@ Examples:
 The exit status is ${HAS_FINDINGS} if there are findings.`;
 
 interface VerifyFlags {
-  memory?: string;
+  memory?: string[];
   sourceLang?: string;
   targetLang?: string;
   forbiddenAnywhere?: boolean;
@@ -25,10 +25,7 @@ interface VerifyFlags {
   format?: string;
 }
 
-function oneMemory(path: string, earlier?: string): string {
-  if (earlier === undefined) return nonEmpty(path);
-  throw new CliError("OPTIONS_CONFLICT", "--memory is given twice. Verify one file at a time.");
-}
+const another = (path: string, earlier: string[] = []): string[] => [...earlier, nonEmpty(path)];
 
 export function addVerify(program: Command): void {
   program
@@ -38,7 +35,7 @@ export function addVerify(program: Command): void {
     .argument("<termbase>", "a model, or a glossary file", nonEmpty)
     .argument("[source]", "a folder of documents, or one file", nonEmpty)
     .argument("[target]", "their translations", nonEmpty)
-    .option("--memory <file>", "TMX, XLIFF, PO or a table, in place of documents", oneMemory)
+    .option("--memory <file>", "TMX, XLIFF, PO or a table, in place of documents; may be repeated", another)
     .option("--source-lang <code>", "language of the source (default: detected)", nonEmpty)
     .option("--target-lang <code>", "language of the translation (default: detected)", nonEmpty)
     .option("--forbidden-anywhere", "report a forbidden term whatever the source says")
@@ -65,10 +62,8 @@ async function runVerify(
   ]);
   const out = flags.out === "-" ? undefined : flags.out;
   const report = chooseReport(out, flags.format);
-  checkOutputs(
-    { "--out": out },
-    { "the termbase": termbase, "the memory": memory, "the source": source, "the translation": target },
-  );
+  checkOutputs({ "--out": out }, { "the termbase": termbase, "the source": source, "the translation": target });
+  for (const file of memory ?? []) checkOutputs({ "--out": out }, { "the memory": file });
 
   const verification = await verify({
     termbase,

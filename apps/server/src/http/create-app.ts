@@ -95,7 +95,10 @@ export async function createApp({ models, jobs, access, onError }: AppParts): Pr
       url: route.url,
       schema: schemaOf(name, route),
       // A form is checked as it streams in.
-      ...(route.form && { validatorCompiler: () => () => true }),
+      ...(route.form && {
+        validatorCompiler: (part) =>
+          part.httpPart === "body" ? () => true : compileValidator(part as Parameters<typeof compileValidator>[0]),
+      }),
       onRequest: async (_, reply) => void reply.type(type).header("cache-control", "no-store"),
       handler: handlers[name] as RouteHandlerMethod,
     });

@@ -12,6 +12,7 @@ import type { Json } from "../threads/json.js";
 import type { Metrics } from "./metrics.js";
 import { withUploadedTermbase } from "./receive-termbase.js";
 import { blameSender, receiveUpload, uploadTooLarge } from "./receive-upload.js";
+import { verifyUpload } from "./verify-upload.js";
 
 export const { version: VERSION } = createRequire(import.meta.url)("../../package.json") as { version: string };
 
@@ -82,6 +83,12 @@ export function createHandlers(models: ModelRegistry, jobs: JobQueue, { registry
       return withUploadedTermbase(request.parts(), (file, by) =>
         models.runTask(model, (task, path) => task.importTermbase(path, file, by)),
       );
+    },
+    verify: async (request) => String(await verifyUpload(models, request)) as Json<ResponseOf<"verify">>,
+    async exportFindings(request, reply) {
+      const file = await verifyUpload(models, request, request.query.format);
+      reply.header("content-disposition", contentDisposition(`findings.${request.query.format}`));
+      return file;
     },
     async exportGlossary({ params, query: { format: name, include, languages, new: onlyNew, ...rest } }, reply) {
       const [format, selection] = [

@@ -16,13 +16,20 @@ export async function verifyUpload(models: ModelRegistry, request: Request, form
   const { params, query, headers } = request;
   models.find(params.model);
   if (Number(headers["content-length"]) > LIMITS.uploadBytes) throw uploadTooLarge();
-  const bytes = await withUploadedFiles(request.parts(), ["memory", "source", "target"], ({ folder, paths, fields }) => {
-    const sides = [paths.source, paths.target].filter((files) => files.length > 0).length;
-    if (sides !== (paths.memory.length > 0 ? 0 : 2)) {
-      throw new ServerError("REQUEST_INVALID", 'Send bilingual files as "memory", or documents as "source" and "target".');
-    }
-    const delivery = { ...readFields(DeliverySettings, fields), folder, memories: paths.memory, pair: query.pair };
-    return models.runTask(params.model, (task, path) => task.verify(path, delivery, format));
-  });
+  const bytes = await withUploadedFiles(
+    request.parts(),
+    ["memory", "source", "target"],
+    ({ folder, paths, fields }) => {
+      const sides = [paths.source, paths.target].filter((files) => files.length > 0).length;
+      if (sides !== (paths.memory.length > 0 ? 0 : 2)) {
+        throw new ServerError(
+          "REQUEST_INVALID",
+          'Send bilingual files as "memory", or documents as "source" and "target".',
+        );
+      }
+      const delivery = { ...readFields(DeliverySettings, fields), folder, memories: paths.memory, pair: query.pair };
+      return models.runTask(params.model, (task, path) => task.verify(path, delivery, format));
+    },
+  );
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }

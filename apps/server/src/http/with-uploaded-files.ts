@@ -37,7 +37,8 @@ async function receive<Field extends string>(
       part.file.resume();
     } else {
       const steps = names.get(fieldname)?.place(part.filename ?? "");
-      if (!steps) throw new ServerError("REQUEST_INVALID", `"${fieldname}" takes no file. Use ${fileFields.join(", ")}.`);
+      if (!steps)
+        throw new ServerError("REQUEST_INVALID", `"${fieldname}" takes no file. Use ${fileFields.join(", ")}.`);
       const path = join(folder, fieldname, ...steps);
       await mkdir(dirname(path), { recursive: true });
       const file = createWriteStream(path, { flags: "wx", mode: 0o600 });

@@ -57,6 +57,7 @@ import {
   Undo,
   Undone,
 } from "./termbase.js";
+import { DeliveryForm, FindingsQuery, Verification } from "./verify.js";
 
 export type { Failure, PairQuery, Side } from "./fields.js";
 export type * from "./jobs.js";
@@ -64,6 +65,7 @@ export type * from "./look-ups.js";
 export type * from "./models.js";
 export type * from "./review.js";
 export type * from "./termbase.js";
+export type * from "./verify.js";
 
 export interface Route {
   readonly method: "GET" | "POST" | "DELETE";
@@ -197,6 +199,19 @@ export const ROUTES = {
     ...ofModel("GET", "/report", "The terms that the latest alignment added, lost or changed"),
     querystring: PairQuery,
     response: Report,
+  },
+  verify: {
+    ...ofModel("POST", "/verify", "Check a translation against the termbase"),
+    querystring: PairQuery,
+    form: DeliveryForm,
+    response: Verification,
+  },
+  exportFindings: {
+    ...ofModel("POST", "/verify/export", "The same findings as a file, named in Content-Disposition"),
+    querystring: FindingsQuery,
+    form: DeliveryForm,
+    response: Type.Unsafe<Blob>({ type: "string", format: "binary" }),
+    produces: "application/octet-stream",
   },
   exportGlossary: {
     ...ofModel("GET", "/export", "The reviewed glossary as a file, named in Content-Disposition"),

@@ -27,7 +27,11 @@ export async function openDocumentPairs(
   };
   const corpusOf = async (side: "source" | "target", language: string): Promise<Corpus> => {
     const corpus = await prepareCorpus(documents[side], languageTag(language));
-    for (const line of describeOmissions(paths[side], { ...corpus, tokens: corpus.formIds.length }, `--${side}-lang`))
+    for (const line of describeOmissions(
+      paths[side],
+      { ...corpus, tokens: corpus.formIds.length },
+      `the ${side} language`,
+    ))
       warn(line);
     return corpus;
   };

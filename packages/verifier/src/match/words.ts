@@ -72,8 +72,12 @@ export class Words {
     }
   }
 
-  textOf({ first, last }: Span): string {
-    return this.text.slice(this.all[first].start, this.all[last].start + this.all[last].text.length);
+  rangeOf({ first, last }: Span): [start: number, end: number] {
+    return [this.all[first].start, this.all[last].start + this.all[last].text.length];
+  }
+
+  textOf(span: Span): string {
+    return this.text.slice(...this.rangeOf(span));
   }
 
   /** The word at `at` and the next as one, for a term that is written solid. */
