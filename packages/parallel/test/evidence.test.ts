@@ -120,3 +120,58 @@ test("recovers an invented language's words, also those seen once", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 3 });
 });
+
+/** So much other text that the words of a test are no large share of it. */
+function background(count = 400) {
+  const random = randomOf(3);
+  return Array.from({ length: count }, () => sentencePair(random));
+}
+
+test("links nothing in a segment whose sides have slipped against each other", () => {
+  const pairs = background(1500);
+  const long = pairs.filter(([source]) => source.split(" ").length > 15);
+  const { starts, firstLinks } = aligned([[long[0][0], long[1][1]], long[2], ...pairs]).evidence.sides[0];
+  const linked = (segment) => firstLinks.subarray(starts[segment], starts[segment + 1]).filter((link) => link < 255);
+  expect(linked(0)).toHaveLength(0);
+  expect(linked(1).length).toBeGreaterThan(10);
+});
+
+test("aligns a word that is seen once by its relatives", () => {
+  const pairs = [0, 1, 2, 3].map((at) => [`infect ${at}`, `заразить ${at}`]);
+  const { index, ours, theirs } = aligned([...pairs, ["infected mice", "мыши заразительные"], ...background()]);
+  expect([...index.linksOf(ours("infected")).keys()]).toEqual([theirs("заразительные")]);
+});
+
+/** Evidence whose links are given: for each segment, pairs of a source and a target position. */
+function withLinks(rows: [string, string, number[][]][], sources: string[], targets: string[]) {
+  const { evidence } = aligned(
+    rows.map(([source, target]) => [source, target]),
+    sources,
+    targets,
+  );
+  for (const [side, { starts, firstLinks, lastLinks }] of evidence.sides.entries()) {
+    firstLinks.fill(255);
+    lastLinks.fill(255);
+    for (const [segment, [, , links]] of rows.entries()) {
+      for (const link of links) {
+        firstLinks[starts[segment] + link[side]] = link[1 - side];
+        lastLinks[starts[segment] + link[side]] = link[1 - side];
+      }
+    }
+  }
+  const { aligned: renderings } = new SegmentIndex(evidence).renderingsOf(0);
+  return Object.fromEntries([...renderings].map(([candidate, { segments }]) => [targets[candidate], segments]));
+}
+
+test("a rendering takes in an unlinked word that mostly stands with it, and no chance neighbour", () => {
+  const rows = (neighbours) => neighbours.map((word, at) => [`precaution ${at}`, `${word} caution ${at}`, [[0, 1]]]);
+  const targets = ["caution", "measure caution"];
+  expect(withLinks(rows(["measure", "measure", "measure"]), ["precaution"], targets)).toEqual({ "measure caution": 3 });
+  expect(withLinks(rows(["measure", "great", "some"]), ["precaution"], targets)).toEqual({ caution: 3 });
+});
+
+test("a use with no link counts for the usual rendering, unless that translates another word there", () => {
+  const sure = [1, 2].map((at) => [`cache ${at}`, `puffer ${at}`, [[0, 0]]]);
+  const rows = [...sure, ["cache 3", "puffer 3", []], ["cache buffer", "puffer", [[1, 0]]]];
+  expect(withLinks(rows, ["cache"], ["puffer"])).toEqual({ puffer: 3 });
+});

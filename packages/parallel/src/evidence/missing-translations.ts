@@ -2,7 +2,8 @@ import type { Spans } from "../segments.js";
 import { GAP } from "../words/align-words.js";
 import type { Stretch } from "./counterpart.js";
 import type { SegmentEvidence } from "./segment-evidence.js";
-import { SegmentIndex, type Use } from "./segment-index.js";
+import { SegmentIndex } from "./segment-index.js";
+import type { Use } from "./use.js";
 
 /** A rendering is plain if it has this share of a term's uses. */
 const LEAST_SHARE = 0.25;

@@ -2,7 +2,7 @@ import { type ConcordanceLine, type Corpus, markedLine } from "@phrasalign/corpu
 import { type Both, both } from "../segments.js";
 import type { Stretch } from "./counterpart.js";
 import type { SegmentEvidence } from "./segment-evidence.js";
-import type { Use } from "./segment-index.js";
+import type { Use } from "./use.js";
 
 /** In tokens: enough to show a term's use, and short enough to read beside its translation. */
 const BEST_LENGTH = 15;

@@ -1,19 +1,9 @@
 import { type Both, both } from "../segments.js";
-import { counterpart, type Stretch } from "./counterpart.js";
+import { counterpart } from "./counterpart.js";
+import { poolUses } from "./pool-uses.js";
 import type { SegmentEvidence } from "./segment-evidence.js";
 import { type Phrase, SideIndex } from "./side-index.js";
-
-/** One occurrence of a source phrase. */
-export interface Use {
-  readonly segment: number;
-  readonly source: Stretch;
-  /** Whether it is inside no longer candidate that recurs. */
-  readonly isStandalone: boolean;
-  /** The words that translate it and nothing else, if there are such. */
-  readonly target?: Stretch;
-  /** The target candidate that they are, if any. */
-  readonly candidate?: number;
-}
+import type { Use } from "./use.js";
 
 export interface Counts {
   uses: number;
@@ -59,12 +49,13 @@ export class SegmentIndex {
     const [ours, theirs] = this.sides;
     const all = ours.usesOf(phrase);
     const step = Math.ceil(all.length / most);
-    return (step > 1 ? all.filter((_, at) => at % step === 0) : all).map((source) => {
+    const uses = (step > 1 ? all.filter((_, at) => at % step === 0) : all).map((source) => {
       const segment = ours.segmentAt(source.start);
       const target = counterpart(this.evidence.sides, segment, source);
       const candidate = target && theirs.candidateAt(target);
       return { segment, source, isStandalone: !ours.isNested(source), target, candidate };
     });
+    return poolUses(uses, this.evidence.sides, theirs);
   }
 
   /** It takes time in step with the phrase's frequency, and is not cached. */

@@ -6,6 +6,11 @@ import type { Stretch } from "./counterpart.js";
 /** A candidate's place among its side's, or the ids of any content words. */
 export type Phrase = number | readonly number[];
 
+/** One occurrence of a candidate. */
+export interface Placed extends Stretch {
+  readonly candidate: number;
+}
+
 /** In words: no candidate is longer. */
 const LONGEST = 20;
 
@@ -55,6 +60,18 @@ export class SideIndex {
       if (this.occurrences.lengths[members[at]] === end - start) return this.owners[members[at]];
     }
     return undefined;
+  }
+
+  /** The candidates that lie inside these words. */
+  candidatesWithin({ start, end }: Stretch): Placed[] {
+    const [{ starts, members }, found] = [this.byStart, [] as Placed[]];
+    for (let word = start; word < end; word++) {
+      for (let at = starts[word]; at < starts[word + 1]; at++) {
+        const last = word + this.occurrences.lengths[members[at]];
+        if (last <= end) found.push({ start: word, end: last, candidate: this.owners[members[at]] });
+      }
+    }
+    return found;
   }
 
   /** With a repeat for each further use. */

@@ -1,13 +1,18 @@
 import { type Both, both } from "../segments.js";
 import { HiddenMarkov } from "./hidden-markov.js";
 import { PairTable } from "./pair-table.js";
-import { MOST_UNITS, type Units } from "./units.js";
+import type { Stems } from "./stems.js";
+import { MOST_UNITS } from "./units.js";
 
 /** In place of a partner's position. */
 export const UNLINKED = 255;
 
 /** Rounds of training: `most` on a small text, and fewer as it passes this many `units`, where counts settle sooner. */
-const ROUNDS = { most: 4, least: 2, units: 200_000 };
+const ROUNDS = { most: 6, least: 2, units: 100_000 };
+/** A unit is common with so many `uses`, and a link is usual if its `weight` is more than one segment can give. */
+const USUAL = { uses: 4, weight: 1.5 };
+/** A segment is no translation if each side has so many common `units`, and less than this `share` have a usual link. */
+const MISMATCH = { units: 6, share: 0.4 };
 /** Any unit may translate any other, so that position alone can link two rare words. */
 const LEAST_PROBABILITY = 1e-5;
 /** The mean of the two directions' posteriors that makes a link. */
@@ -30,12 +35,12 @@ class Aligner {
   private readonly slots = new Uint32Array(MOST_UNITS * MOST_UNITS);
   private readonly bests = new Float64Array(MOST_UNITS);
 
-  constructor(private readonly units: Both<Units>) {
+  constructor(private readonly units: Both<Stems>) {
     this.table = new PairTable(units);
   }
 
   /** Leaves each direction's posteriors in its model, and the links on which both agree in `partners`. */
-  align(segment: number): void {
+  align(segment: number, isOrdered: boolean): void {
     const { table, slots, models, partners, bests } = this;
     const [ours, theirs] = this.units.map(({ ids, starts }) => ids.subarray(starts[segment], starts[segment + 1]));
     const [height, width] = [ours.length, theirs.length];
@@ -53,8 +58,13 @@ class Aligner {
         backward[at * height + unit] = weight * scale + LEAST_PROBABILITY;
       }
     }
-    models[0].infer(height, width);
-    models[1].infer(width, height);
+    if (isOrdered) {
+      models[0].infer(height, width);
+      models[1].infer(width, height);
+    } else {
+      models[0].inferApart(height, width);
+      models[1].inferApart(width, height);
+    }
 
     for (const own of partners) own.fill(NONE, 0, Math.max(height, width));
     bests.fill(SURE, 0, width);
@@ -67,6 +77,22 @@ class Aligner {
         if (mean > bests[at]) [bests[at], partners[1][at]] = [mean, unit];
       }
     }
+  }
+
+  /** Whether the segment that was last aligned pairs two unrelated texts, as where a memory's lines have slipped. */
+  isMismatched(segment: number): boolean {
+    const { table, slots, lengths, partners, units } = this;
+    return units.every(({ ids, starts }, side) => {
+      let [common, usual] = [0, 0];
+      for (let unit = 0; unit < lengths[side]; unit++) {
+        if (table.uses[side][ids[starts[segment] + unit]] < USUAL.uses) continue;
+        const partner = partners[side][unit];
+        const cell = side === 0 ? unit * lengths[1] + partner : partner * lengths[1] + unit;
+        common++;
+        if (partner !== NONE && table.weights[slots[cell]] > USUAL.weight) usual++;
+      }
+      return common >= MISMATCH.units && usual < MISMATCH.share * common;
+    });
   }
 
   /** The unit's partner in the segment that was last aligned. */
@@ -82,14 +108,17 @@ class Aligner {
 }
 
 /** For each unit of each side, its partner's position in the segment, or `UNLINKED`. */
-export function alignUnits(units: Both<Units>, report?: (done: number) => void): Both<Uint8Array> {
+export function alignUnits(units: Both<Stems>, report?: (done: number) => void): Both<Uint8Array> {
   const aligner = new Aligner(units);
-  const links = both((side) => new Uint8Array(units[side].ids.length));
+  const links = both((side) => new Uint8Array(units[side].ids.length).fill(UNLINKED));
   const doublings = Math.ceil(Math.log2(Math.max(1, links[0].length / ROUNDS.units)));
   const rounds = Math.max(ROUNDS.least, ROUNDS.most - doublings);
   for (let round = 0; round <= rounds; round++) {
+    // Jumps that are heeded from the start pair the words of a recurring phrase in their order, whatever they mean.
+    const isOrdered = round >= Math.floor(rounds / 2);
     for (let segment = 0; segment + 1 < units[0].starts.length; segment++) {
-      aligner.align(segment);
+      aligner.align(segment, isOrdered);
+      if (!isOrdered || (round === rounds && aligner.isMismatched(segment))) continue;
       for (const side of [0, 1] as const) {
         const [start, length] = [units[side].starts[segment], aligner.lengths[side]];
         if (round < rounds) aligner.models[side].countJumps(aligner.partners[side], length);

@@ -1,6 +1,7 @@
 import { type Corpus, GrowingArray, loadLanguage, TAG } from "@phrasalign/languages";
 import { type Both, both, type Segments, type Spans } from "../segments.js";
 import { alignUnits, UNLINKED } from "./align-units.js";
+import { stemsOf } from "./stems.js";
 import { type Units, unitsOf } from "./units.js";
 import { countLinks, type WordLinks } from "./word-links.js";
 
@@ -64,7 +65,7 @@ function link({ firstLinks, lastLinks }: LinkedWords, word: number, place: numbe
 /** Links the words of each segment. One with no word on a side, or with more than 254, is left out. */
 export function alignWords(corpora: Both<Corpus>, segments: Segments, report?: (done: number) => void): WordAlignment {
   const { units, kept } = unitsOf(corpora, segments);
-  const partners = alignUnits(units, report);
+  const partners = alignUnits(stemsOf(corpora, units), report);
   const joined = both((side) => joinUnits(corpora[side], units[side], kept[side]));
   for (const [at, { side, places }] of joined.entries()) {
     const [{ starts }, other] = [units[at], joined[1 - at]];

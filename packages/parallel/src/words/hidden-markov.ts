@@ -4,6 +4,8 @@ import { MOST_UNITS } from "./units.js";
 const NEAR = 3;
 /** The chance that a unit has no partner. */
 const NO_PARTNER = 0.15;
+/** How fast a link's chance falls with its distance from the diagonal. It is mild, since word orders differ. */
+const TENSION = 1;
 /** Each row has `NEAR` zeros at both ends, so that no jump needs a test. */
 const ROW = MOST_UNITS + 2 * NEAR;
 
@@ -20,6 +22,25 @@ export class HiddenMarkov {
   private readonly linked = new Float64Array(MOST_UNITS * MOST_UNITS);
   private readonly scales = new Float64Array(MOST_UNITS);
   private readonly rows = Array.from({ length: 3 }, () => new Float64Array(ROW));
+
+  /** As `infer`, but each unit on its own, with only a liking for the diagonal (Dyer, Chahuneau and Smith 2013). */
+  inferApart(length: number, width: number): void {
+    const { cells, alone } = this;
+    const step = Math.exp(TENSION / width);
+    for (let unit = 0; unit < length; unit++) {
+      const [first, end] = [unit * width, (unit + 1) * width];
+      let [total, priors] = [0, 0];
+      let ratio = Math.exp(TENSION * (0.5 / width - (unit + 0.5) / length));
+      for (let cell = first; cell < end; cell++, ratio *= step) {
+        const prior = ratio < 1 ? ratio : 1 / ratio;
+        priors += prior;
+        cells[cell] *= prior;
+        total += cells[cell];
+      }
+      const scale = 1 / (total + (priors * alone[unit] * NO_PARTNER) / (1 - NO_PARTNER));
+      for (let cell = first; cell < end; cell++) cells[cell] *= scale;
+    }
+  }
 
   /** The forward-backward algorithm, for `length` units whose partners are among `width`. */
   infer(length: number, width: number): void {

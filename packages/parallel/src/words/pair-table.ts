@@ -1,7 +1,7 @@
 import { groupBy } from "@phrasalign/corpus/spans";
 import { GrowingArray } from "@phrasalign/languages";
 import { type Both, both } from "../segments.js";
-import type { Units } from "./units.js";
+import type { Stems } from "./stems.js";
 
 /** A pair is kept if it meets in this share of its rarer word's uses. That bounds the table by the vocabularies. */
 const LEAST_SHARE = 0.03;
@@ -23,18 +23,21 @@ export class PairTable {
   readonly scales: Both<Float32Array>;
   /** By id: its share of its side's units. */
   readonly shares: Both<Float32Array>;
+  /** By id: its occurrences. */
+  readonly uses: Both<Float32Array>;
   private readonly rows: Uint32Array;
   /** The target's id plus 1. */
   private readonly keys: Uint32Array;
 
   /** Starts from how often the two units share a segment, against how often each occurs. */
-  constructor(private readonly units: Both<Units>) {
+  constructor(private readonly units: Both<Stems>) {
     const [source, target] = units;
     const uses = both((side) => {
       const counts = new Float32Array(units[side].spellings.length);
       for (const id of units[side].ids) counts[id]++;
       return counts;
     });
+    this.uses = uses;
     const segmentOf = new Uint32Array(source.ids.length);
     for (let at = 1; at < source.starts.length; at++) segmentOf.fill(at - 1, source.starts[at - 1], source.starts[at]);
     const { starts, members } = groupBy(source.ids, uses[0].length);

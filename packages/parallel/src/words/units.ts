@@ -1,6 +1,5 @@
 import { type Corpus, GrowingArray, TAG } from "@phrasalign/languages";
 import { type Both, both, type Segments } from "../segments.js";
-import { numberOf, spellingKey } from "../spelling-key.js";
 
 /** A position inside a segment fits a byte, and the work on a segment grows with the square of its length. */
 export const MOST_UNITS = 254;
@@ -12,8 +11,6 @@ export interface Units {
   readonly tokens: Uint32Array;
   /** Each segment's first unit, then the number of units. */
   readonly starts: Uint32Array;
-  /** For each id, a number that the ids of both sides share if they are spelled alike. */
-  readonly spellings: Uint32Array;
 }
 
 function write({ wordIds, formIds, tags, vocabulary }: Corpus, token: number, ids: GrowingArray): void {
@@ -44,17 +41,13 @@ export function unitsOf(corpora: Both<Corpus>, segments: Segments): { units: Bot
       else [ids.length, tokens.length] = [firsts[side], firsts[side]];
     });
   }
-  const numbers = new Map<string, number>();
   const select = (all: Uint32Array): Uint32Array => kept.toArray().map((segment) => all[segment]);
   return {
     kept: both((side) => ({ starts: select(segments[side].starts), ends: select(segments[side].ends) })),
     units: both((side) => {
-      const [{ ids, tokens, starts }, { vocabulary, forms }] = [sides[side], corpora[side]];
+      const { ids, tokens, starts } = sides[side];
       starts.push(ids.length);
-      const spellings = Uint32Array.from(vocabulary.lemmas.concat(forms), (text) =>
-        numberOf(numbers, spellingKey(text)),
-      );
-      return { ids: ids.toArray(), tokens: tokens.toArray(), starts: starts.toArray(), spellings };
+      return { ids: ids.toArray(), tokens: tokens.toArray(), starts: starts.toArray() };
     }),
   };
 }
