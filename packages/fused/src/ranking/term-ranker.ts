@@ -1,12 +1,13 @@
 import type { PhraseWord } from "@phrasalign/corpus";
 import { type Feedback, indexOf, once, type Term } from "@phrasalign/model";
 import { createMatrix, type Matrix } from "@phrasalign/numeric";
-import { SegmentIndex } from "@phrasalign/parallel";
+import { type Renderings, SegmentIndex } from "@phrasalign/parallel";
 import { type Match, PhraseSearch } from "../phrases/phrase-search.js";
 import { TermReader, type TermReading } from "../prior/term-reader.js";
 import { forward, toProbabilities } from "../ranker/network.js";
 import { type Features, inputOf, type Ranker, SILENT } from "../ranker/ranker.js";
 import { TERM_SIGNALS } from "../term-signals/index.js";
+import { withUsage } from "../term-signals/segments.js";
 import type { RankedModel } from "../term-signals/signal.js";
 
 /** How many of the best matches by words the ranker weighs, beside those that the signals propose. */
@@ -34,6 +35,7 @@ export interface Described {
   readonly features: Features;
   /** The log odds that each match has by rule. */
   readonly rules: Float32Array;
+  readonly renderings?: Renderings;
 }
 
 /** The term level of the `fused` method: proposes target candidates for a term, and gives each a probability. */
@@ -72,7 +74,7 @@ export class TermRanker {
         features.set(name, rows ? new Float32Array(rows.map(value)) : SILENT);
       if (signal.rule) for (const [at, row] of (rows ?? []).entries()) rules[at] += signal.rule(row);
     }
-    return { matches, features, rules };
+    return { matches, features, rules, renderings: translated?.renderings };
   }
 
   /** The single words that surely translate a common term of two words, which then serve the terms that hold it. */
@@ -112,12 +114,12 @@ export class TermRanker {
     size: number,
     maxWords?: number,
   ): { ranked: Ranked[]; input: Matrix } {
-    const { matches, features, rules } = this.describe(term, reading, maxWords);
+    const { matches, features, rules, renderings } = this.describe(term, reading, maxWords);
     if (matches.length === 0) return { ranked: [], input: createMatrix(0, 0) };
     const input = inputOf(ranker, features, matches.length);
     const odds = forward(ranker.network, input).scores.map((score, row) => score + rules[row]);
     this.favourListed(term, matches, odds);
-    const probabilities = toProbabilities(odds);
+    const probabilities = renderings ? withUsage(toProbabilities(odds), matches, renderings) : toProbabilities(odds);
     const ranked: Ranked[] = matches
       .map((match, row) => ({ match, row, probability: probabilities[row] }))
       .sort((a, b) => b.probability - a.probability);

@@ -1,4 +1,5 @@
-import { weightOf } from "@phrasalign/parallel";
+import { type Renderings, weightOf } from "@phrasalign/parallel";
+import type { Match } from "../phrases/phrase-search.js";
 import type { TermSignal } from "./signal.js";
 
 interface Row {
@@ -18,6 +19,27 @@ const PROPOSED = 6;
 const MOST_COUNT = 50;
 
 const logCount = (count: number): number => Math.log1p(Math.min(count, MOST_COUNT));
+
+/** The most weight that the counts get beside the ranker, and the uses at which they get half of it. */
+const USAGE = { weight: 0.4, uses: 4 };
+
+/**
+ * The ranker learns to name one translation, and leaves next to nothing for a second that translators use as well. So its
+ * probabilities are mixed with the shares of the renderings that recur.
+ */
+export function withUsage(
+  probabilities: Float32Array,
+  matches: readonly Match[],
+  renderings: Renderings,
+): Float32Array {
+  const counts = matches.map(({ candidate }) => {
+    const own = renderings.aligned.get(candidate);
+    return own && own.segments > 1 ? weightOf(own) : 0;
+  });
+  const scale = USAGE.weight / (weightOf(renderings) + USAGE.uses);
+  const kept = 1 - scale * counts.reduce((sum, count) => sum + count, 0);
+  return probabilities.map((probability, row) => kept * probability + scale * counts[row]);
+}
 
 /** How often two terms share a translated segment, and whether their words are aligned there. */
 export const segments: TermSignal<Row> = {
