@@ -24,6 +24,8 @@ export interface Alignment extends Glossary {
   readonly model: Model;
   /** The user's concepts, with the decisions in the model's file. Present if `termbase` was given. */
   readonly termbase?: Termbase;
+  /** The step of the history that imported `termbase` into the model's file, if that changed anything. */
+  readonly importStep?: number;
 }
 
 interface Ranked {
@@ -56,7 +58,7 @@ export async function applyReview(
     : spelledAsReviewed(aligned, entries, decisionsBetween(ledger, { source, target }));
   const report = save?.write(unreviewed, ranking, forbidden);
   if (report) emit({ type: "note", message: describeReport(report) });
-  const imported = path !== undefined && termbase && importInto(path, termbase);
+  const imported = path !== undefined && termbase ? importInto(path, termbase) : undefined;
   if (imported && imported.overruled.length > 0) warn(describeOverruled(imported));
 
   const model = underReview(aligned, ledger, forbidden);
@@ -72,6 +74,7 @@ export async function applyReview(
     sourceLanguage: source,
     targetLanguage: target,
     ...(report && { report }),
+    ...(imported?.step && { importStep: imported.step.id }),
     ...(termbase && { termbase: new ConceptView(ledger).termbase() }),
   };
 }

@@ -36,6 +36,7 @@ export {
   lowerLikeDropped,
   openTermbase,
   pairName,
+  removePair,
   revised,
   suggestMerges,
   synonymsOf,

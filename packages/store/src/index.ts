@@ -19,4 +19,11 @@ export type {
 export { pairName } from "./rows.js";
 export { type CacheUsage, openCache, type StageCache } from "./stage-cache.js";
 export { StoreError, type StoreErrorCode } from "./store-error.js";
-export { type ModelContents, type ModelSave, prepareSave, type Recovery, writeModel } from "./write-model.js";
+export {
+  deletePair,
+  type ModelContents,
+  type ModelSave,
+  prepareSave,
+  type Recovery,
+  writeModel,
+} from "./write-model.js";

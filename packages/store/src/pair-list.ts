@@ -27,6 +27,13 @@ export function pairsBeside(pairs: readonly StoredPair[], pair: LanguagePair | u
   return pair ? pairs.filter((other) => other.source && pairName(other) !== pairName(pair)) : [];
 }
 
+/** Removes every part but those of these pairs, and lists them. Call it inside a transaction. */
+export function keepPairs(db: Database, pairs: readonly StoredPair[]): void {
+  const kept = new Set(pairs.flatMap((pair) => pair.parts.map((name) => pair.prefix + name)));
+  for (const { name } of listParts(db)) if (!kept.has(name)) deleteValue(db, name);
+  if (pairs.length > 0) writeValue(db, LIST, pairs);
+}
+
 /** Removes every part but those of `others`, and adds these. Call it inside a transaction. */
 export function writePair(
   db: Database,
@@ -34,8 +41,7 @@ export function writePair(
   pair: LanguagePair | undefined,
   parts: Record<string, unknown>,
 ): void {
-  const kept = new Set(others.flatMap((other) => other.parts.map((name) => other.prefix + name)));
-  for (const { name } of listParts(db)) if (!kept.has(name)) deleteValue(db, name);
+  keepPairs(db, others);
   const prefix = pair ? `${pairName(pair)}/` : "";
   for (const [name, value] of Object.entries(parts)) writeValue(db, prefix + name, value);
   if (pair) writeValue(db, LIST, [...others, { ...pair, prefix, parts: Object.keys(parts) }]);

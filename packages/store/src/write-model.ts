@@ -1,17 +1,17 @@
 import { statSync } from "node:fs";
 import Sqlite, { type Database } from "better-sqlite3";
 import { checkModelPath, resolveModelPath, unwritable } from "./check-model-path.js";
-import { commit, explained, withModel } from "./connect-model.js";
+import { commit, damaged, explained, withModel } from "./connect-model.js";
 import { hasSoundSchema, readReview, upgrade } from "./formats.js";
 import { writeGlossary } from "./glossary-table.js";
-import { pairsBeside, readPairList, type StoredPair, writePair } from "./pair-list.js";
+import { keepPairs, pairsBeside, readPairList, type StoredPair, writePair } from "./pair-list.js";
 import { copyDamaged, keepModelPrivate, replaceModel } from "./replace-model.js";
 import { writeReview } from "./review-tables.js";
 import type { GlossaryRow, LanguagePair, ReviewRows } from "./rows.js";
 import { pairName } from "./rows.js";
 import { type Salvage, salvagePairs, salvageReview } from "./salvage.js";
 import { describeCause, errorCode } from "./store-error.js";
-import { listParts, partsChecksum, writeValue } from "./value-table.js";
+import { listParts, partsChecksum, readValue, writeValue } from "./value-table.js";
 
 export interface ModelContents {
   /** The contents replace this pair alone. Without it, they replace every pair. */
@@ -63,6 +63,35 @@ export function writeModel(path: string, contents: ModelContents): Recovery | un
   return prepareSave(path).write(contents);
 }
 
+/**
+ * Takes a language pair out of a model, and keeps its decisions. The only pair of a model stays. `rowsOf` gives the
+ * glossary's rows from the parts of the pair that is then the latest.
+ */
+export function deletePair(
+  path: string,
+  pair: LanguagePair,
+  rowsOf: (part: <T>(name: string) => T) => Iterable<GlossaryRow>,
+): void {
+  saving(path, (file) => {
+    if (inspect(file).state !== "sound") throw damaged(path, "it fails its checks");
+    withModel(file, (db) =>
+      commit(db, () => {
+        const all = readPairList(db) ?? [];
+        const kept = pairsBeside(all, pair);
+        if (kept.length === 0 || kept.length === all.length) return;
+        const part = <T>(name: string): T => {
+          const found = readValue(db, kept[kept.length - 1].prefix + name);
+          if (found) return found.value as T;
+          throw damaged(path, `part "${name}" fails its checksum`);
+        };
+        db.exec("DELETE FROM glossary; DELETE FROM seal");
+        keepPairs(db, kept);
+        seal(db, rowsOf(part));
+      }),
+    );
+  });
+}
+
 function saving<T>(path: string, work: (file: string) => T): T {
   checkModelPath(path);
   try {
@@ -98,6 +127,10 @@ function hasSoundLists(db: Database): boolean {
 
 function fill(db: Database, { pair, parts, glossary }: ModelContents, others: readonly StoredPair[]): void {
   writePair(db, others, pair, parts);
+  seal(db, glossary);
+}
+
+function seal(db: Database, glossary: Iterable<GlossaryRow>): void {
   db.prepare("INSERT INTO seal VALUES (?, ?)").run(partsChecksum(listParts(db)), writeGlossary(db, glossary));
 }
 

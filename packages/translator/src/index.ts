@@ -33,6 +33,7 @@ export {
   listPairs,
   loadGlossary,
   loadModel,
+  removePair,
   underReview,
 } from "./model-file.js";
 export { allVectors, type PhraseVectors, synonymsOf, termVectors } from "./phrase-vectors.js";

@@ -8,7 +8,15 @@ import {
   type ScorerKind,
   type TranslateOptions,
 } from "@phrasalign/model";
-import { type LanguagePair, type ModelContents, openModel, prepareSave, StoreError } from "@phrasalign/store";
+import {
+  deletePair,
+  type GlossaryRow,
+  type LanguagePair,
+  type ModelContents,
+  openModel,
+  prepareSave,
+  StoreError,
+} from "@phrasalign/store";
 import { decisionsBetween, Ledger, rulesBetween } from "@phrasalign/termbase";
 import { type AlignmentReport, compareGlossaries } from "./alignment-report.js";
 import { withDecisions } from "./reviewed-glossary.js";
@@ -95,17 +103,23 @@ export function underReview(model: Model, ledger: Ledger, forbidden: readonly Fo
   return Object.assign(Object.defineProperties({}, Object.getOwnPropertyDescriptors(model)) as Model, review);
 }
 
+const rowsOf = (glossary: readonly Entry[]): GlossaryRow[] =>
+  glossary.flatMap(({ source, frequency: sourceFrequency, translations }) =>
+    (translations.length ? translations : [{ target: null, score: 0, frequency: 0 }]).map(
+      ({ target, score, frequency: targetFrequency }) => ({ source, target, score, sourceFrequency, targetFrequency }),
+    ),
+  );
+
+/** Takes a language pair's proposals and texts out of a model that has others. Its decisions stay in the termbase. */
+export function removePair(path: string, pair: LanguagePair): void {
+  deletePair(path, pair, (part) => rowsOf(part<Entries>("entries").glossary));
+}
+
 function contentsOf(
   model: Model,
   ranked: Omit<Entries, "sourceLanguage" | "targetLanguage">,
   forbidden: readonly Forbidden[],
 ): ModelContents {
-  const { glossary } = ranked;
-  const rows = glossary.flatMap(({ source, frequency: sourceFrequency, translations }) =>
-    (translations.length ? translations : [{ target: null, score: 0, frequency: 0 }]).map(
-      ({ target, score, frequency: targetFrequency }) => ({ source, target, score, sourceFrequency, targetFrequency }),
-    ),
-  );
   const { source, target } = model;
   const entries: Entries = { sourceLanguage: source.language, targetLanguage: target.language, ...ranked };
   return {
@@ -119,7 +133,7 @@ function contentsOf(
       entries,
       forbidden,
     },
-    glossary: rows,
+    glossary: rowsOf(ranked.glossary),
   };
 }
 
