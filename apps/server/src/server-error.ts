@@ -13,6 +13,8 @@ export type ServerErrorCode =
   | "MODEL_UNKNOWN"
   | "MODEL_CHANGED"
   | "JOB_UNKNOWN"
+  | "JOB_BUSY"
+  | "LANGUAGE_REPEATED"
   | "REQUEST_INVALID"
   | "REQUEST_TOO_LARGE"
   | "DELIVERY_UNUSABLE"

@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { createApp } from "./http/create-app.js";
 import { checkAccess, DEFAULT_HOST, urlOf } from "./http/guard.js";
-import { JobQueue } from "./jobs/job-queue.js";
+import { JobService } from "./jobs/job-service.js";
 import { ModelRegistry } from "./models/model-registry.js";
 import type { ServerOptions } from "./options.js";
 import { ServerError } from "./server-error.js";
@@ -35,7 +35,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // Or else every job would fail.
   if (settings.queue !== undefined) (await import("@phrasalign/aligner")).checkOptions(settings);
   const models = new ModelRegistry(openModels);
-  const jobs = new JobQueue(data, settings, models, onError);
+  const jobs = new JobService(data, settings, models, onError);
   const app = await createApp({ models, jobs, access, onError });
   const close = async (): Promise<void> => {
     await app.close();

@@ -28,7 +28,7 @@ test("an upload becomes a model, also across a restart, until it is deleted", as
   const second = await serving({ data, cache });
   const job = await second.ended(id);
   expect(job).toMatchObject({ state: "done", model: id });
-  expect(job.tasks).toContainEqual({ name: "Aligning words", done: 1 });
+  expect(job.tasks).toContainEqual({ name: "Aligning words", done: 1, target: 1 });
   const messages = job.messages.map(({ message }) => message).join("\n");
   expect(messages).toMatch(/interrupted.*photo\.png/s);
   expect(messages).not.toContain(data);
@@ -80,7 +80,7 @@ test("cancelling a job lets the next one run, whose failure names the uploaded f
   const second = await server.call("createJob", form);
   expect(second.state).toBe("waiting");
   expect((await server.call("cancelJob", undefined, first.id)).state).toBe("cancelled");
-  const error = { code: "EMPTY_INPUT", message: expect.stringMatching(/^dictionary.known\.tsv: no pairs/) };
+  const error = { code: "EMPTY_INPUT", message: expect.stringMatching(/^known\.tsv: no pairs/), slot: "dictionary" };
   expect(await server.ended(second.id)).toMatchObject({ state: "failed", error });
   expect((await server.call("cancelJob", undefined, second.id)).state).toBe("failed");
 });
@@ -113,7 +113,7 @@ test("a listed term that is too long to review fails the job", async () => {
   const [server, form] = [await serving(), sampleForm()];
   form.append("terms", new Blob([`honey\n${"wax ".repeat(80)}\n`]), "terms.txt");
   const { error } = await server.ended((await server.call("createJob", form)).id);
-  expect(error.message).toMatch(/^terms.terms\.txt: the term that starts "wax .* over 300 characters/);
+  expect(error.message).toMatch(/^terms\.txt: the term that starts "wax .* over 300 characters/);
 });
 
 test("a job that was interrupted three times says so", async () => {
@@ -161,7 +161,10 @@ test("a job can be deleted although its cache cannot be used", async () => {
   const errors: unknown[] = [];
   const server = await serving({ cache: join(SAMPLE, "en-fr.tsv"), onError: (error) => errors.push(error) });
   const { id } = await server.call("createJob", sampleForm());
-  expect(await server.ended(id)).toMatchObject({ state: "failed" });
+  expect((await server.ended(id)).error.message).toMatch(/^The server could not save its work[^/]*$/);
   await server.call("deleteJob", undefined, id);
-  expect([await server.call("listJobs"), errors]).toMatchObject([{ jobs: [] }, [{ code: "CACHE_UNUSABLE" }]]);
+  expect([await server.call("listJobs"), errors]).toMatchObject([
+    { jobs: [] },
+    [expect.stringContaining("cannot keep the cache"), { code: "CACHE_UNUSABLE" }],
+  ]);
 });

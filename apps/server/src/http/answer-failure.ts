@@ -1,8 +1,8 @@
 import type { FastifyError, FastifyReply } from "fastify";
+import { uploadTooLarge } from "../jobs/job-folder.js";
 import type { Failure } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
 import { failureOf } from "../server-error.js";
-import { uploadTooLarge } from "./receive-upload.js";
 
 /** Any other code is the server's fault. */
 const STATUSES = new Map(
@@ -18,6 +18,7 @@ const STATUSES = new Map(
     JOB_UNKNOWN: 404,
     PAIR_MISSING: 404,
     CONFLICT: 409,
+    JOB_BUSY: 409,
     MODEL_CHANGED: 409,
     REQUEST_TOO_LARGE: 413,
     UNFIT_FOR_FORMAT: 422,

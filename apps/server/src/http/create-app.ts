@@ -4,7 +4,7 @@ import multipart from "@fastify/multipart";
 import staticFiles from "@fastify/static";
 import swagger from "@fastify/swagger";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifySchema, type RouteHandlerMethod } from "fastify";
-import type { JobQueue } from "../jobs/job-queue.js";
+import type { JobService } from "../jobs/job-service.js";
 import type { ModelRegistry } from "../models/model-registry.js";
 import type { Access } from "../options.js";
 import { Failure } from "../schemas/fields.js";
@@ -19,7 +19,7 @@ import { compileValidator, invalidRequest } from "./validation.js";
 
 export interface AppParts {
   readonly models: ModelRegistry;
-  readonly jobs: JobQueue;
+  readonly jobs: JobService;
   readonly access: Access;
   readonly onError: (error: unknown) => void;
 }

@@ -3,15 +3,15 @@ import { extensionOf, FORMATS, type FormatName, formatNamed } from "@phrasalign/
 import { create as contentDisposition } from "content-disposition";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import sanitize from "sanitize-filename";
-import type { JobQueue } from "../jobs/job-queue.js";
+import type { JobService } from "../jobs/job-service.js";
 import type { ModelRegistry } from "../models/model-registry.js";
 import type { BodyOf, ParamsOf, QueryOf, ResponseOf, RouteName } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
 import { ServerError } from "../server-error.js";
 import type { Json } from "../threads/json.js";
+import { jobHandlers } from "./job-handlers.js";
 import type { Metrics } from "./metrics.js";
 import { withUploadedTermbase } from "./receive-termbase.js";
-import { blameSender, receiveUpload, uploadTooLarge } from "./receive-upload.js";
 import { verifyUpload } from "./verify-upload.js";
 
 export const { version: VERSION } = createRequire(import.meta.url)("../../package.json") as { version: string };
@@ -28,7 +28,7 @@ export type Handlers = {
 /** For a request whose optional fields all have defaults, which validation has filled in. */
 const filled = <Fields>(fields: Fields): Required<Fields> => fields as Required<Fields>;
 
-export function createHandlers(models: ModelRegistry, jobs: JobQueue, { registry, lookUps }: Metrics): Handlers {
+export function createHandlers(models: ModelRegistry, jobs: JobService, { registry, lookUps }: Metrics): Handlers {
   return {
     health: async () => ({ status: "ok" }),
     metrics: (_, reply) => {
@@ -101,13 +101,6 @@ export function createHandlers(models: ModelRegistry, jobs: JobQueue, { registry
       return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     },
 
-    async createJob(request) {
-      if (Number(request.headers["content-length"]) > LIMITS.uploadBytes) throw uploadTooLarge();
-      return jobs.create((folder) => receiveUpload(request.parts(), folder).catch(blameSender));
-    },
-    listJobs: async () => ({ jobs: jobs.list() }),
-    getJob: async ({ params }) => jobs.get(params.job),
-    cancelJob: ({ params }) => jobs.cancel(params.job),
-    deleteJob: ({ params }) => jobs.delete(params.job),
+    ...jobHandlers(jobs, models),
   };
 }

@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { JobQueue } from "../jobs/job-queue.js";
+import type { JobService } from "../jobs/job-service.js";
 import type { ModelRegistry } from "../models/model-registry.js";
 import { JobState } from "../schemas/jobs.js";
 
@@ -9,7 +9,7 @@ export interface Metrics {
   readonly lookUps: Counter<"cache">;
 }
 
-export function createMetrics(models: ModelRegistry, jobs: JobQueue): Metrics {
+export function createMetrics(models: ModelRegistry, jobs: JobService): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -36,7 +36,8 @@ export function createMetrics(models: ModelRegistry, jobs: JobQueue): Metrics {
     labelNames: ["state"],
     registers,
     collect() {
-      for (const state of JobState.enum) this.set({ state }, jobs.list().filter((job) => job.state === state).length);
+      for (const state of JobState.enum)
+        this.set({ state }, jobs.store.list().filter((job) => job.state === state).length);
     },
   });
   const requests = new Histogram({

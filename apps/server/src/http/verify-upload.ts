@@ -1,11 +1,11 @@
 import type { ReportFormat } from "@phrasalign/aligner/verify";
 import type { FastifyRequest } from "fastify";
+import { uploadTooLarge } from "../jobs/job-folder.js";
 import type { ModelRegistry } from "../models/model-registry.js";
 import type { PairQuery } from "../schemas/index.js";
 import { LIMITS } from "../schemas/limits.js";
 import { DeliverySettings } from "../schemas/verify.js";
 import { ServerError } from "../server-error.js";
-import { uploadTooLarge } from "./receive-upload.js";
 import { readFields } from "./validation.js";
 import { withUploadedFiles } from "./with-uploaded-files.js";
 

@@ -4,10 +4,11 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Multipart } from "@fastify/multipart";
+import { uploadTooLarge } from "../jobs/job-folder.js";
+import { UploadNames } from "../jobs/upload-names.js";
 import { LIMITS } from "../schemas/limits.js";
 import { ServerError } from "../server-error.js";
-import { blameSender, uploadTooLarge } from "./receive-upload.js";
-import { UploadNames } from "./upload-names.js";
+import { blameSender } from "./receive-upload.js";
 
 export interface UploadedFiles<Field extends string> {
   /** It has a folder for each field that brought a file. */

@@ -2,28 +2,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { createPrivateDatabase, keepPrivate } from "@phrasalign/store";
 import Sqlite, { type Database } from "better-sqlite3";
-import type { ModelSummary } from "../models/model-thread.js";
-import type { Job, JobSettings } from "../schemas/index.js";
 import { ServerError } from "../server-error.js";
-
-export interface Uploaded {
-  readonly name: string;
-  readonly settings: Omit<JobSettings, "name">;
-  readonly documents: { source: number; target: number };
-  /** Paths inside the upload's folder. */
-  readonly memories?: readonly string[];
-  readonly dictionary?: string;
-  readonly termbase?: string;
-  readonly terms?: string;
-}
-
-export interface JobRecord {
-  readonly job: Job;
-  readonly upload: Uploaded;
-  /** How often it was started and then neither ended nor was stopped on purpose. */
-  starts: number;
-  summary?: ModelSummary;
-}
+import type { JobRecord, SingleRunRecord } from "./job-record.js";
 
 /** The jobs of a data folder. Its lock keeps a second server out, and the system frees it when this one dies. */
 export class JobTable {
@@ -49,7 +29,7 @@ export class JobTable {
   }
 
   /** Oldest first. */
-  all(): JobRecord[] {
+  all(): (JobRecord | SingleRunRecord)[] {
     const records = this.db.prepare<[], string>("SELECT record FROM job ORDER BY rowid").pluck().all();
     return records.map((record) => JSON.parse(record));
   }

@@ -37,6 +37,7 @@ export interface TermbaseCalls {
   history: Call<Api.HistoryQuery, Api.History>;
   undo: Call<Api.Undo, Api.Undone>;
   report: Call<Api.PairQuery, Api.Report>;
+  countWork(): Api.ReviewWork;
 }
 
 /** `reviewOf` gives a pair's review, once it has caught up with the file. */
@@ -61,6 +62,11 @@ export function termbaseCalls(reviewOf: (pair?: string) => Review): TermbaseCall
       return json({ total: steps.length, steps: steps.slice(offset).slice(0, limit) });
     },
     undo: ({ pair, step, ...options }) => json(reviewOf(pair).termbase.undo(step, options)),
+    countWork() {
+      const { ledger } = reviewOf().termbase;
+      const decisions = ledger.all("decision").size + ledger.all("dropped").size + ledger.all("spelling").size;
+      return { decisions, concepts: ledger.keptConcepts().length };
+    },
     report: ({ pair }) => json(reviewOf(pair).report ?? { new: [], gone: [], changed: [] }),
   };
 }

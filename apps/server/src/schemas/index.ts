@@ -10,7 +10,7 @@
  */
 import Type, { type Static, type TSchema } from "typebox";
 import { PairQuery } from "./fields.js";
-import { Job, JobParams, Jobs, Upload } from "./jobs.js";
+import { JOB_ROUTES } from "./job-routes.js";
 import {
   Batch,
   Entries,
@@ -84,9 +84,6 @@ export interface Route {
 
 const ofModel = <Method extends Route["method"], Path extends string>(method: Method, path: Path, summary: string) =>
   ({ method, url: `/api/models/:model${path}`, params: ModelParams, summary }) as const;
-
-const ofJob = <Method extends Route["method"], Path extends string>(method: Method, path: Path, summary: string) =>
-  ({ method, url: `/api/jobs/:job${path}`, params: JobParams, summary, response: Job }) as const;
 
 export const ROUTES = {
   health: { method: "GET", url: "/health", summary: "Whether the server answers", response: Health },
@@ -220,11 +217,7 @@ export const ROUTES = {
     produces: "application/octet-stream",
   },
 
-  createJob: { method: "POST", url: "/api/jobs", summary: "Upload two corpora to align", form: Upload, response: Job },
-  listJobs: { method: "GET", url: "/api/jobs", summary: "Every job", response: Jobs },
-  getJob: ofJob("GET", "", "A job's state and progress, to be polled"),
-  cancelJob: ofJob("POST", "/cancel", "Stop a job that waits or runs"),
-  deleteJob: ofJob("DELETE", "", "Stop a job and delete its documents, its model and the model's decisions"),
+  ...JOB_ROUTES,
 } as const satisfies Record<string, Route>;
 
 export type Routes = typeof ROUTES;

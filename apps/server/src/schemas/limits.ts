@@ -16,4 +16,7 @@ export const LIMITS = {
   uploadBytes: 2048 * MIB,
   uploadFiles: 20_000,
   waitingJobs: 20,
+  targetLanguages: 50,
+  /** How long a deleted glossary can be restored: long enough to miss it after a weekend. */
+  trashDays: 7,
 } as const;

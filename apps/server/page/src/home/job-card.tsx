@@ -8,6 +8,7 @@ import { Problem } from "../parts/problem.js";
 import { counted } from "../wording.js";
 
 const STATES = {
+  draft: "Not started",
   waiting: "Waiting its turn",
   running: "Working",
   done: "Done",

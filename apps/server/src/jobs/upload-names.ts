@@ -17,6 +17,16 @@ export class UploadNames {
   /** In lower case, as some file systems compare them. */
   private readonly taken = new Map<string, "file" | "folder">();
 
+  /** `held` are the paths that the folder has already, with slashes. */
+  constructor(held: Iterable<string> = []) {
+    for (const path of held) {
+      const steps = path.toLowerCase().split("/");
+      for (const at of steps.keys()) {
+        this.taken.set(steps.slice(0, at + 1).join("/"), at + 1 < steps.length ? "folder" : "file");
+      }
+    }
+  }
+
   /** The steps of the path, at least one. Folders are kept, for messages and since hidden ones hold no documents. */
   place(given: string): string[] {
     const steps = given
