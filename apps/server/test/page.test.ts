@@ -86,7 +86,11 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
     let page: Page;
     let terms: ListedTerm[];
     beforeEach(async () => {
-      await server.call("decide", { changes: (await decisions()).map((one) => ({ ...one, status: null })) }, model);
+      await server.call(
+        "decide",
+        { changes: (await decisions()).map((one) => ({ ...one, status: null, was: one.status })) },
+        model,
+      );
       ({ terms } = await server.call("listTerms", {}, model));
       page = await openPage(`${server.url}/#glossary=${model}`);
       await page.getByRole("heading", { name: terms[0].source, exact: true }).waitFor();

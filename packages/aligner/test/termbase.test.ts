@@ -159,12 +159,14 @@ test("dropping a phrase lowers those like it, but not one that is accepted", asy
   expect(placeOf("formic acid")).toBeLessThanOrEqual(acid);
 });
 
-test("a review that has not seen another's decision is refused, and then knows it", () => {
+test("a review overturns its own decision, and another's only if it names it", () => {
   const { path, review } = freshReview();
   const other = open(path);
   const undo = review.decide([accept("hive", "ruche")]);
-  expect(() => other.decide([reject("hive", "ruche")])).toThrow("hive → ruche has meanwhile been accepted");
-  other.decide([reject("hive", "ruche")]);
+  expect(() => other.decide([reject("hive", "ruche")])).toThrow("hive → ruche is accepted");
+  expect(() => other.decide([reject("hive", "ruche")])).toThrow('give "was": "accepted"');
+  other.decide([{ ...reject("hive", "ruche"), was: "accepted" }]);
+  for (const change of [accept, reject]) other.decide([change("hive", "ruche")]);
   expect(() => review.decide(undo)).toThrow(expect.objectContaining({ code: "CONFLICT" }));
   expect([review.refresh(), review.decisionsOn("hive")]).toEqual(["decisions", [reject("hive", "ruche")]]);
 });

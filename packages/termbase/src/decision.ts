@@ -5,7 +5,10 @@ import type { DecisionRow } from "@phrasalign/store";
 /** With a status of `null`, the decision on the pair is withdrawn. */
 export interface Change extends Pair {
   readonly status: Decision["status"] | null;
-  /** The status that this replaces. The change is refused if the pair now has another. */
+  /**
+   * The status that this replaces. The change is refused if the pair now has another. Without it, a change does not
+   * overturn the opposite decision, nor withdraw one on a pair that has been decided both ways.
+   */
   readonly was?: Decision["status"] | null;
 }
 

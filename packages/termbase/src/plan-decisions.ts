@@ -1,10 +1,13 @@
-import type { LanguagePair } from "@phrasalign/store";
-import { type Change, isVisible, tidy } from "./decision.js";
+import type { Pair } from "@phrasalign/glossary";
+import { AlignerError } from "@phrasalign/model";
+import type { DecisionRow, LanguagePair } from "@phrasalign/store";
+import { type Change, decisionsFor, isVisible, tidy } from "./decision.js";
 import { decided, type Edit, type Ledger, termName, withdrawn } from "./ledger.js";
 import { approverOf, forbidderOf, rowsOn, statusOf } from "./pair-view.js";
 import { conflict, counted, invalid, type Plan } from "./plan.js";
 
 const STATUSES: readonly unknown[] = ["accepted", "rejected", null];
+const OPPOSITE = { accepted: "rejected", rejected: "accepted" };
 const VERBS = { accepted: "Accepted", rejected: "Rejected", undecided: "Reopened" };
 
 /** Throws `OPTION_INVALID`. */
@@ -18,10 +21,26 @@ export function tidyChange({ source, target, status, was }: Change): Change {
   return { source: tidy(source), target: tidy(target), status, was };
 }
 
+const keyOf = ({ source, target }: Pair): string => `${source}\n${target}`;
+
+/** Each status that a pair once had and then lost, followed by the pair's key. */
+function formerStatuses(ledger: Ledger, languages: LanguagePair): Set<string> {
+  const replaced = [...ledger.all("edits").values()]
+    .flat()
+    .flatMap(([kind, , before]) => (kind === "decision" && before ? [before as DecisionRow] : []));
+  return new Set(decisionsFor(replaced, languages).map((decision) => `${decision.status} ${keyOf(decision)}`));
+}
+
+const unnamed = ({ source, target }: Pair, now: string): AlignerError =>
+  new AlignerError(
+    "CONFLICT",
+    `${source} → ${target} is ${now}, so nothing was changed. To replace that decision, give "was": "${now}".`,
+  );
+
 /** For each pair, its last status and the one that it has now. A change that is already made is no conflict. */
 function netChanges(ledger: Ledger, languages: LanguagePair, changes: readonly Change[]): Required<Change>[] {
   const net = new Map<string, Required<Change>>();
-  const keyOf = ({ source, target }: Change): string => `${source}\n${target}`;
+  let former: Set<string> | undefined;
   const last = new Map(changes.map((change) => [keyOf(change), change.status]));
   for (const change of changes) {
     const { source, target, status, was } = change;
@@ -30,6 +49,12 @@ function netChanges(ledger: Ledger, languages: LanguagePair, changes: readonly C
     const now = earlier ? earlier.status : stored;
     if (was !== undefined && was !== now && stored !== last.get(keyOf(change))) {
       throw conflict(`${source} → ${target} has meanwhile been ${now ?? "reopened"}`);
+    }
+    if (was === undefined && !earlier && now && now !== last.get(keyOf(change))) {
+      if (last.get(keyOf(change))) throw unnamed(change, now);
+      // Whoever withdraws a decision has seen one. Unless the pair has been decided both ways, it is this one.
+      former ??= formerStatuses(ledger, languages);
+      if (former.has(`${OPPOSITE[now]} ${keyOf(change)}`)) throw unnamed(change, now);
     }
     net.set(keyOf(change), { source, target, status, was: stored });
   }

@@ -47,6 +47,19 @@ const BUTTON = {
   ],
 };
 
+test("a change that names no state overturns nothing, and withdraws only the decision that it can have meant", () => {
+  const [ann, bob] = reviewers(2);
+  const withdraw = (source, target, was) => ({ source, target, status: null, was });
+  ann.decide(FR, [accept("hive", "ruche"), accept("wax", "cire")]);
+  expect(() => bob.decide(FR, [reject("hive", "ruche")])).toThrow(CONFLICT);
+  expect(() => bob.decide(FR, [withdraw("hive", "ruche"), reject("hive", "ruche")])).toThrow(CONFLICT);
+  expect(bob.decide(FR, [accept("hive", "ruche")]).step).toBeUndefined();
+  bob.decide({ source: "fr", target: "en" }, [reject("ruche", "hive", "accepted")]);
+  expect(() => ann.decide(FR, [withdraw("hive", "ruche")])).toThrow('give "was": "rejected"');
+  ann.decide(FR, [withdraw("hive", "ruche", "rejected"), withdraw("wax", "cire")]);
+  expect(decisionsBetween(ann.ledger, FR)).toEqual([]);
+});
+
 test("accepted synonyms and other languages make one concept, with one preferred term in each", () => {
   const [file] = reviewers();
   file.decide(DE, [accept("password", "Passwort"), accept("password", "Kennwort"), reject("password", "Pass")]);
@@ -64,7 +77,7 @@ test("an imported concept stays whole, gives its preferred term first, and canno
   expect(decisionsBetween(file.ledger, DE).map(({ target }) => target)).toEqual(["Schaltfläche", "Taste", "Acme"]);
   expect(() => file.decide(DE, [accept("button", "Knopf")])).toThrow("forbidden in concept ACME-1");
   expect(() => file.decide(DE, [{ source: "button", target: "Taste", status: null }])).toThrow("approved in concept");
-  const { undo } = file.decide(DE, [reject("button", "Taste"), accept("button", "Button")]);
+  const { undo } = file.decide(DE, [reject("button", "Taste", "accepted"), accept("button", "Button")]);
   expect(file.concepts.get("ACME-1").terms.slice(2)).toMatchObject([
     { text: "Taste", status: "forbidden" },
     {},
@@ -156,7 +169,7 @@ test("a bulk step is undone later by somebody else, wholly or but for what chang
     Array.from({ length: 250 }, (_, at) => accept(`bee ${at}`, `abeille ${at}`)),
     { by: "Ann" },
   );
-  ann.decide(FR, [reject("bee 7", "abeille 7"), accept("wax", "cire")]);
+  ann.decide(FR, [reject("bee 7", "abeille 7", "accepted"), accept("wax", "cire")]);
   expect(() => bob.undo(step.id)).toThrow("bee 7 → abeille 7 changed again");
   const undone = bob.undo(step.id, { partly: true, by: "Bob" });
   expect([undone.left, decisionsBetween(bob.ledger, FR).length]).toEqual([["bee 7 → abeille 7"], 2]);

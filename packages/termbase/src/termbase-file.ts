@@ -79,7 +79,6 @@ export class TermbaseFile {
     return historyOf(this.current);
   }
 
-  /** A change without `was` replaces whatever its pair's status is. */
   decide(languages: LanguagePair, changes: readonly Change[], { by }: Author = {}): Done & { undo: Change[] } {
     checkList("changes", changes);
     const tidied = changes.map(tidyChange);

@@ -39,6 +39,8 @@ export class Review {
   private state: State;
   /** Whether other processes have changed something that `refresh` has not yet reported. */
   private hasNews = false;
+  /** The status that `decide` last gave each pair. */
+  private readonly given = new Map<string, Change["status"]>();
 
   constructor(
     private readonly path: string,
@@ -122,23 +124,28 @@ export class Review {
 
   /**
    * Makes all of the changes or none, and has them on disk when it returns. Gives the changes that undo them. Throws
-   * `CONFLICT` if a pair's status is not its change's `was`, by default the status that this review last saw.
+   * `CONFLICT` if a pair's status is not its change's `was`. Without `was`, only this review's own decisions are overturned.
    */
   decide(changes: readonly Change[], author?: Author): Change[] {
-    return this.decideStep(changes, author).undo;
+    checkList("changes", changes);
+    const given = new Map<string, Change["status"]>();
+    const named = changes.map(tidyChange).map((change) => {
+      const source = this.spellingOf(change.source);
+      const key = `${source}\n${change.target}`;
+      const own = given.has(key) ? undefined : this.given.get(key);
+      const stands = own === decisionsOf(this.model).statusOf(source, change.target);
+      given.set(key, change.status);
+      return own && stands && change.was === undefined ? { ...change, was: own } : change;
+    });
+    const { undo } = this.decideStep(named, author);
+    for (const [key, status] of given) this.given.set(key, status);
+    return undo;
   }
 
-  /** As `decide`, and gives the step of the history too. */
+  /** As `decide`, for changes from several people: none counts as this review's own. Gives the history's step too. */
   decideStep(changes: readonly Change[], author?: Author): Done & { undo: Change[] } {
     checkList("changes", changes);
-    const [index, seen] = [decisionsOf(this.model), new Map<string, Change["status"]>()];
-    const named = changes.map(tidyChange).map(({ source: given, target, status, was }) => {
-      const source = index.rules.spellingOf(given);
-      const key = `${source}\n${target}`;
-      const last = seen.has(key) ? seen.get(key) : index.statusOf(source, target);
-      seen.set(key, status);
-      return { source, target, status, was: was === undefined ? last : was };
-    });
+    const named = changes.map(tidyChange).map((change) => ({ ...change, source: this.spellingOf(change.source) }));
     return this.termbase.decide(this.languages, named, author);
   }
 

@@ -87,7 +87,11 @@ export const Change = only({
   source: Term,
   target: Term,
   status: verdict("null withdraws a decision."),
-  was: Type.Optional(verdict("The status that you saw. If the pair now has another, the answer is CONFLICT.")),
+  was: Type.Optional(
+    verdict(
+      "The status that you saw. If the pair now has another, the answer is CONFLICT. Needed to overturn a decision.",
+    ),
+  ),
 });
 export type Change = Static<typeof Change>;
 
