@@ -5,6 +5,7 @@ import { call, send } from "../api/call.js";
 import { useServerQuery } from "../api/query-client.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problem } from "../parts/problem.js";
+import { saveFile } from "../parts/save-file.js";
 import { counted } from "../wording.js";
 import type { Review } from "./review.js";
 
@@ -35,9 +36,6 @@ const SCOPES = {
   all: { include: "unrejected" },
 } satisfies Record<string, Omit<ExportQuery, "format">>;
 
-/** The browser reads the file after the click returns. */
-const KEEP_MS = 60_000;
-
 export function ExportDialog({ review, name, onClose }: Props): JSX.Element {
   const { glossary } = review;
   const [chosen, choose] = useState<keyof typeof SCOPES>();
@@ -52,13 +50,12 @@ export function ExportDialog({ review, name, onClose }: Props): JSX.Element {
   });
   const scope = chosen ?? (data?.counts.accepted === 0 ? "best" : "accepted");
 
-  // A plain link could not carry the token, nor show why an export was refused.
   async function download(form: FormData): Promise<void> {
     const format = String(form.get("format"));
-    const response = await send("exportGlossary", { glossary, query: { format, ...SCOPES[scope] } });
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: name + data?.extensions.get(format) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+    // TBX holds the whole termbase, in every language.
+    const pair = format.startsWith("tbx") ? undefined : glossary.pair;
+    const response = await send("exportGlossary", { glossary, query: { format, pair, ...SCOPES[scope] } });
+    saveFile(await response.blob(), name + data?.extensions.get(format));
   }
 
   const option = (key: keyof typeof SCOPES, label: string, note: string): JSX.Element => (
