@@ -25,6 +25,20 @@ const LINE_PX = 17;
 /** The dot before a label, and the gap after it. */
 const LABEL_MARGIN_PX = 22;
 
+/** The plane is 2 wide. Beyond these, nothing is left to find one's way back by. */
+const WIDTHS = { least: 0.01, most: 8 };
+/** In an address. They place the narrowest frame to about a pixel. */
+const DECIMALS = 5;
+
+export const writeFrame = ({ x, y, width, height }: Frame): string =>
+  [x, y, width, height].map((value) => Number(value.toFixed(DECIMALS))).join("_");
+
+/** Undefined for a text that `writeFrame` cannot have given. */
+export function readFrame(text = ""): Frame | undefined {
+  const [x, y, width, height] = text.split("_").map(Number);
+  return Number.isFinite(x + y + width + height) && width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
+
 /** The frame around some points, with room on the right for labels. */
 export function frameAround(points: readonly MapPoint[]): Frame {
   const span = (values: number[]): [number, number] => {
@@ -36,7 +50,8 @@ export function frameAround(points: readonly MapPoint[]): Frame {
 }
 
 /** Zooms by `factor`, holding still the place that is `dx` and `dy` of the frame away from its centre. */
-export function zoomed({ x, y, width, height }: Frame, factor: number, dx = 0, dy = 0): Frame {
+export function zoomed({ x, y, width, height }: Frame, wanted: number, dx = 0, dy = 0): Frame {
+  const factor = Math.min(Math.max(wanted, width / WIDTHS.most), width / WIDTHS.least);
   const shift = 1 - 1 / factor;
   return { x: x + dx * width * shift, y: y + dy * height * shift, width: width / factor, height: height / factor };
 }
