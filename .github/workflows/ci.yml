@@ -30,7 +30,7 @@ jobs:
         with:
           init-shell: none
           generate-run-shell: false
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends redis-server
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends redis-server libreoffice-calc
       - name: Keep the pretrained model
         uses: actions/cache@v4
         with:
