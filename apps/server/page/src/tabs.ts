@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { CheckView } from "./check/check-view.js";
 import { MapView } from "./map/map-view.js";
 import { ReviewView } from "./review/review-view.js";
 import type { View } from "./route.js";
@@ -8,4 +9,5 @@ import type { ViewProps } from "./view-props.js";
 export const TABS: { view: View; label: string; Screen: (props: ViewProps) => JSX.Element }[] = [
   { view: "review", label: "Review", Screen: ReviewView },
   { view: "map", label: "Map", Screen: MapView },
+  { view: "check", label: "Check", Screen: CheckView },
 ];

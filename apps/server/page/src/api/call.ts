@@ -25,6 +25,8 @@ const ADDRESSES = {
   definitions: "GET /api/models/:model/definitions",
   history: "GET /api/models/:model/history",
   undo: "POST /api/models/:model/undo",
+  verify: "POST /api/models/:model/verify",
+  exportFindings: "POST /api/models/:model/verify/export",
   exportGlossary: "GET /api/models/:model/export",
   createJob: "POST /api/jobs",
   listJobs: "GET /api/jobs",
