@@ -17,7 +17,7 @@ export function TopicList({ map, topic, languages, onTopic, onOpen }: Props): JS
   const members = (side: Side, points: readonly MapPoint[]): JSX.Element | null =>
     points.length === 0 ? null : (
       <>
-        <h3 class={`eyebrow side ${side}`}>{languageName(languages[side])}</h3>
+        <h3 class={side === "target" ? "eyebrow side target" : "eyebrow side"}>{languageName(languages[side])}</h3>
         <ul lang={languages[side]}>
           {points.map((point) => (
             <li key={point.term}>
