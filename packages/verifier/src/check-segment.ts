@@ -60,6 +60,7 @@ export function checkSegment(rules: TermRules, segment: Pair): { problems: Probl
     const key = `missing ${problem.expected.join()}`;
     checked.add(key);
     if (meanings.some((rule) => approved.get(rule)?.length || forbidding.has(rule))) continue;
+    if (meanings.some((rule) => rules.hasOtherAspect(rule.approved, target))) continue;
     // Of a term that comes twice, one use at least should be the term itself.
     const isOnce = !demanding.some(({ value, first }) => value === occurrence.value && first !== occurrence.first);
     if (isOnce && meanings.some((rule) => rules.hasDerived(rule.approved, target))) continue;

@@ -1,4 +1,5 @@
 import { approvedTerms, type ConceptTerm, chooseSides, type Languages, type Termbase } from "@phrasalign/glossary";
+import { otherAspectsOf } from "./match/aspects.js";
 import { findRenderings } from "./match/find-rendering.js";
 import { Lexemes } from "./match/lexemes.js";
 import { TermIndex } from "./match/term-index.js";
@@ -76,6 +77,16 @@ export class TermRules {
     return terms.some((term) =>
       this.patternsOf(term).some((pattern) => findRenderings(pattern, text, isFree).length > 0),
     );
+  }
+
+  /** Whether a translation has a verb in another aspect or voice, and not as its opposite. */
+  hasOtherAspect(terms: readonly ConceptTerm[], text: Words): boolean {
+    const isDenied = ({ first }: Span): boolean =>
+      first > 0 && !!this.target.language.negatives?.test(text.all[first - 1].text);
+    return terms
+      .flatMap((term) => otherAspectsOf(term.text))
+      .flatMap((aspect) => patternsOf({ text: aspect }, this.target))
+      .some((pattern) => !findRenderings(pattern, text).every(isDenied));
   }
 
   /** The approved terms of any concept that a translation uses. */

@@ -62,6 +62,11 @@ test.each([
   ["en-tr", "book = kitap", "In your books and my book.", "Kitaplarınızda ve kitabımda."],
   ["en-fi", "shop = kauppa", "In the shop.", "Kaupassa."],
   ["en-zh", "vaccine = 疫苗", "New vaccines.", "新的疫苗研发。"],
+  ["en-zh", "locked = 已锁定", "Locked layers.", "锁定图层。"],
+  ["en-zh", "be deleted = 被删除", "It will be deleted.", "将会删除。"],
+  ["en-zh", "external disk = 外部磁盘", "An external disk.", "外部的备份磁盘。"],
+  ["en-ru", "update = обновляется", "The update.", "Последние обновления."],
+  ["en-ru", "wash hands = мойте руки", "Wash hands.", "Затем вымойте руки."],
   ["en-ja", "*save = 保存する", "Saved.", "保存しました。"],
   ["en-ko", "file manager = 파일 관리자", "Open the file manager.", "파일관리자를 여세요."],
   ["de-en", "Schaltfläche = button", "Die Schaltflächenleiste.", "The bar of buttons."],
@@ -73,6 +78,15 @@ test.each([
 });
 
 test.each([
+  ["the opposite of a Chinese verb", "en-zh", "paid = 已付款", "Paid orders.", "未付款订单。", "missing paid"],
+  [
+    "a Chinese noun without its first character",
+    "en-zh",
+    "insured = 被保险人",
+    "The insured.",
+    "保险人。",
+    "missing insured",
+  ],
   ["a forbidden plural", "en-de", BUTTON, "Two buttons.", "Zwei Knöpfe.", "forbidden Knöpfe"],
   ["a forbidden term in a compound", "en-de", BUTTON, "A radio button.", "Ein Radioknopf.", "forbidden Radioknopf"],
   [

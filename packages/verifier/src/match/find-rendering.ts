@@ -43,7 +43,13 @@ export function findRenderings(pattern: TermPattern, text: Words, mayDerive?: (a
 function mayFollow(previous: Word, own: Word, before: number, at: number, text: Words): boolean {
   const { headFirst, compounding } = text.lexemes.language;
   const between = text.all.slice(Math.min(before, at) + 1, Math.max(before, at));
-  if (previous.isCharacter && own.isCharacter) return at > before && between.every(({ isLink }) => isLink);
+  if (previous.isCharacter && own.isCharacter) {
+    if (at <= before || between.length === 0) return at > before;
+    // A link shows that a word has ended, and that a modifier may follow: *中间的骆驼宿主*.
+    const isOnePhrase =
+      between.length <= 1 + MOST_INSERTED && ![...between, text.all[at]].some((word) => word.followsMark);
+    return between[0].isLink && isOnePhrase;
+  }
   if (at === before) return compounding !== undefined && previous.lexeme !== own.lexeme;
   if (at < before && (headFirst || /^\d/.test(own.text))) return false;
   return (
