@@ -19,3 +19,4 @@ export {
   type Occurrences,
   rangeAt,
 } from "./occurrences.js";
+export { isPlural, pluralOf } from "./plural.js";

@@ -1,11 +1,12 @@
 export { TRAINED_LANGUAGES } from "./list.js";
 export { loadLanguage, lowerCase } from "./load-language.js";
+export { casedLike } from "./rules/casing.js";
 export { splitCompound } from "./rules/compounds.js";
 export { closedTag } from "./rules/form-tag.js";
 export { headOf } from "./rules/head.js";
 export { isOpposing } from "./rules/negations.js";
 export { uninflect } from "./rules/stemming.js";
-export type { Language, Lexicon, ShownTerm, ShowTerm, Tagging } from "./seam/language.js";
+export type { Language, Lexicon, PluralHead, ShownTerm, ShowTerm, Tagging } from "./seam/language.js";
 export { termKey } from "./term-key.js";
 export { withoutAccents } from "./text/accents.js";
 export {

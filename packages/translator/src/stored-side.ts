@@ -3,7 +3,7 @@ import type { Side } from "@phrasalign/model";
 
 /** Candidates by column, which opens many times faster than one object for each. */
 interface CandidateColumns {
-  /** A JSON array `[text, variants, acronym]` for each candidate, in UTF-8, ending at `spellingEnds`. */
+  /** A JSON array `[text, variants, acronym, gender]` for each candidate, in UTF-8, ending at `spellingEnds`. */
   readonly spellings: Uint8Array;
   readonly spellingEnds: Uint32Array;
   readonly words: Uint32Array;
@@ -29,8 +29,8 @@ function endsOf(items: readonly { length: number }[]): Uint32Array {
 
 export function storeSide(side: Side): StoredSide {
   const { candidates } = side;
-  const spellings = candidates.map(({ text, variants, acronym }) =>
-    Buffer.from(JSON.stringify([text, variants, acronym])),
+  const spellings = candidates.map(({ text, variants, acronym, gender }) =>
+    Buffer.from(JSON.stringify([text, variants, acronym, gender])),
   );
   const words = candidates.map((candidate) => candidate.words);
   const columns = {
@@ -73,7 +73,7 @@ class StoredCandidate implements Candidate {
     this.#at = at;
   }
 
-  get #spelling(): [text: string, variants: string[] | null, acronym: string | null] {
+  get #spelling(): [text: string, variants: string[] | null, acronym: string | null, gender?: string | null] {
     const { spellings, spellingEnds } = this.#columns;
     return JSON.parse(
       DECODER.decode(spellings.subarray(this.#at && spellingEnds[this.#at - 1], spellingEnds[this.#at])),
@@ -90,6 +90,10 @@ class StoredCandidate implements Candidate {
 
   get acronym(): string | undefined {
     return this.#spelling[2] ?? undefined;
+  }
+
+  get gender(): string | undefined {
+    return this.#spelling[3] ?? undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { concordance, TAGS } from "@phrasalign/corpus";
+import { concordance, lowerCase, TAGS } from "@phrasalign/corpus";
 import type { Entry, Translation, Usage } from "@phrasalign/glossary";
 import {
   checkList,
@@ -12,6 +12,7 @@ import {
   termOf,
 } from "@phrasalign/model";
 import { applyDecisions, DecisionIndex } from "@phrasalign/termbase";
+import { agreeInNumber } from "./agree-in-number.js";
 import { withSegments } from "./segment-usage.js";
 
 /** Unless the caller says how many or how good, a translation after the first must score this much. */
@@ -96,6 +97,8 @@ export function answer(model: Ranking, terms: readonly string[], options: Transl
   const queries = asked.filter(({ isSettled }) => !isSettled);
   const proposed = scorer.propose(queries, { maxWords, feedback: decisions });
   const proposals = new Map(queries.map((query, row) => [query, proposed[row]]));
+  const isShown = (variant: string, text: string, proposed: string): boolean =>
+    text !== proposed && lowerCase(variant, target.language) === lowerCase(text, target.language);
   return asked.map((query) => {
     const { text, spelled, term } = query;
     const { accepted, open } = applyDecisions(spelled, proposals.get(query) ?? [], decisions, target.vocabulary);
@@ -105,10 +108,15 @@ export function answer(model: Ranking, terms: readonly string[], options: Transl
       .slice(0, Math.max(0, top - accepted.length));
     const given = [...accepted, ...shown];
     const targets = given.map((offer) => offer.candidate ?? findCandidate(offer.target, target));
+    const texts = agreeInNumber({ ...term, text: spelled.text }, given, targets, decisions);
     const translations = given.map(
       ({ candidate: _, explain: explanationOf, ...offer }, at): Translation => ({
         ...offer,
-        ...withVariants(attest(target, targets[at]), (variant) => !rules.forbids(spelled, variant)),
+        target: texts[at],
+        ...withVariants(
+          attest(target, targets[at]),
+          (variant) => !rules.forbids(spelled, variant) && !isShown(variant, texts[at], offer.target),
+        ),
         ...(explain && explanationOf && { explanation: explanationOf() }),
       }),
     );

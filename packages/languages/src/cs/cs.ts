@@ -1,4 +1,5 @@
 import type { LanguageDefinition } from "../seam/language.js";
+import { pluralAdjectives, plurals } from "./plurals.js";
 
 export const cs: LanguageDefinition = {
   hasWeights: true,
@@ -27,11 +28,16 @@ export const cs: LanguageDefinition = {
     /^(?:obr(?:áz(?:ek|k.))?|tabul(?:k.|ce)|stran.|kapitol.|oddíl.?|odstav(?:ec|c.)|část.?|příloh.|člán(?:ek|k.)|krok.?|příklad.?|řád(?:ek|k.)|čísl.)$/,
   classifiers: /^(?:typ.?|tříd.|stup(?:eň|n.)|fáz.|úrov(?:eň|n.)|skupin.|kategori.|vrstv.)$/,
   endings: [
-    [/(?<=...)[áé]$/, "ý"],
+    [/(?<=...)[áéí]$/, "ý"],
     [/(?<=...)y$/, ""],
     [/(?<=...)y$/, "a"],
+    [/(?<=...)a$/, "o"],
+    [/(?<=..[cčjřšž])e$/, ""],
+    [/(?<=..ost)i$/, ""],
   ],
   nounEndings: [],
+  plurals,
+  pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (ADJ? NOUN){0,2} (LINK ADJ? NOUN)?",
   verbPattern: "VERB ADJ? NOUN{1,2}",
   complementCase: "Gen",

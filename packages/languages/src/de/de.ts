@@ -3,6 +3,7 @@ import { germanAgreement } from "./agreement.js";
 import { germanAdjectiveLemma, isGermanNounBase } from "./lemmas.js";
 import { CERTAIN_PLURAL, germanNoun } from "./nouns.js";
 import { repairParticiples } from "./participles.js";
+import { germanPlurals } from "./plurals.js";
 
 export const de: LanguageDefinition = {
   hasWeights: true,
@@ -74,4 +75,6 @@ export const de: LanguageDefinition = {
   adjectiveLemma: germanAdjectiveLemma,
   isNounBase: isGermanNounBase,
   agreement: germanAgreement,
+  plurals: germanPlurals,
+  pluralAdjectives: (adjective) => [adjective.replace(/e[rs]$/, "e")],
 };

@@ -1,3 +1,4 @@
+import { byEndings } from "../rules/plurals.js";
 import { headwordsOf } from "../rules/word-list.js";
 import type { LanguageDefinition } from "../seam/language.js";
 import { repairCompoundNouns } from "./compound-nouns.js";
@@ -55,6 +56,19 @@ export const en: LanguageDefinition = {
   participle: /..(?:ing|ed)$|^(?:fed|driven|wound|built|blown|held|made|hidden|frozen|split|set|cut)$/,
   gerund: /...ing$/,
   nounLemma: (form) => (OWN_PLURALS.test(form) ? form : undefined),
+  plurals: byEndings(
+    [/(?<=[^aeiou])y$/, "ies"],
+    [/(?<=[sx])is$/, "es"],
+    [/(?<=[sxz]|[cs]h)$/, "es"],
+    [/$/, "s"],
+    [/(?<=o)$/, "es"],
+    [/fe?$/, "ves"],
+    [/[ei]x$/, "ices"],
+    [/(?:um|on)$/, "a"],
+    [/us$/, "i"],
+    [/man$/, "men"],
+    [/(?<=child)$/, "ren"],
+  ),
   retag: repairCompoundNouns,
   loadWords: async () => headwordsOf(await import("dictionary-en")),
 };

@@ -67,6 +67,12 @@ export const es: LanguageDefinition = {
     );
     return [base, bare, ...stressed.reverse()];
   },
+  plurals(word) {
+    if (/(?:.{2}[aeiou]s|x)$/.test(word)) return [word];
+    // The added syllable makes a last accent needless: *función*, *funciones*.
+    const stem = word.replace(/[áéíóú](?=[ns]$)/, withoutAccents).replace(/z$/, "c");
+    return /[aeiouáéíóú][dlnrsyz]$/.test(word) ? [`${stem}es`, `${word}s`] : [`${word}s`, `${stem}es`];
+  },
   singularAdjective(form, lemma) {
     if (form === lemma || !/[sx]$/.test(form)) return form;
     return form.endsWith("es") ? lemma : form.slice(0, -1);

@@ -1,3 +1,4 @@
+import { byEndings } from "../rules/plurals.js";
 import { headwordsOf } from "../rules/word-list.js";
 import type { LanguageDefinition } from "../seam/language.js";
 import { withoutAccents } from "../text/accents.js";
@@ -66,6 +67,14 @@ export const fr: LanguageDefinition = {
   adjective: /...(?:ique|i(?:f|ve)|ale?|aux|el(?:le)?|[ai]ble|aire|oire|ien(?:ne)?|eu(?:x|se)|ante?|trice)s?$/,
   participle: /..(?:ée?s?|[iu](?:e?s)?|(?:uv|ff)erte?s?)$/,
   loadWords: async () => headwordsOf(await import("dictionary-fr")),
+  plurals: byEndings(
+    [/(?<=[sxz])$/, ""],
+    [/al$/, "aux"],
+    [/(?<=[ae]u)$/, "x"],
+    [/$/, "s"],
+    [/ail$/, "aux"],
+    [/(?<=ou)$/, "x"],
+  ),
   singularAdjective(form, lemma) {
     if (form === lemma || !/[sx]$/.test(form)) return form;
     return form.endsWith("aux") ? lemma : form.slice(0, -1);

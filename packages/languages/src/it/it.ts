@@ -1,3 +1,4 @@
+import { byEndings } from "../rules/plurals.js";
 import type { LanguageDefinition } from "../seam/language.js";
 
 export const it: LanguageDefinition = {
@@ -40,6 +41,18 @@ export const it: LanguageDefinition = {
     [/(?<=...)(?<!ion|al|ar|or|nt|bil)[ei]$/, "a"],
   ],
   nounEndings: [],
+  plurals: byEndings(
+    // Loans, and words that end in a stressed vowel, do not change.
+    [/(?<=[^aeo]|[jkwxy].*|ou.*|^(?:file|video|audio|foto|euro|auto|radio|serie|specie|cache|release))$/, ""],
+    [/(?<=[^aeiou][cg])ia$/, "e"],
+    [/(?<=[cg])a$/, "he"],
+    [/a$/, "i", "masculine"],
+    [/a$/, "e"],
+    [/(?<=ic)o$/, "i"],
+    [/(?<=[cg])o$/, "hi"],
+    [/i?o$|e$/, "i"],
+    [/(?<=[aeo])$/, ""],
+  ),
   pattern: "NOUN (ADJ|NOUN|LINK ADJ? NOUN)*|ADJ NOUN ADJ?",
   verbPattern: "VERB LINK? NOUN (ADJ|LINK NOUN)?",
   headFirst: true,

@@ -1,4 +1,5 @@
 import type { LanguageDefinition } from "../seam/language.js";
+import { pluralAdjectives, plurals } from "./plurals.js";
 
 export const nl: LanguageDefinition = {
   hasWeights: true,
@@ -38,6 +39,8 @@ export const nl: LanguageDefinition = {
     [/(?<=..)zen?$/, "s"],
   ],
   nounEndings: [],
+  plurals,
+  pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (LINK ARTICLE? ADJ? NOUN)?",
   verbPattern: "ADJ? NOUN VERB",
   participle: /^\p{L}*(?:ge|be|ver|ont|her)\p{L}{2,}[dt]e?$|..ende?$/u,

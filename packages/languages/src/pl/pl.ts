@@ -1,4 +1,5 @@
 import type { LanguageDefinition } from "../seam/language.js";
+import { pluralAdjectives, plurals } from "./plurals.js";
 
 const PARTICIPLE = /..(?:[ao]n|ąc|[ęiy]t)(?:y|a|e|ą|ego|emu|ej|ym|ych|ymi)$/;
 const GERUND = /(?:[nc]i(?:e|a|u|em)|ni(?:om|ami|ach)|(?<=[ae])ń)$/;
@@ -34,8 +35,13 @@ export const pl: LanguageDefinition = {
     [/(?<=..[kg])(?:a|ie)$/, "i"],
     [/(?<=...)[ae]$/, "y"],
     [/(?<=..[^aeiouy])(?<!ow|n|cz)[yi]$/, ""],
+    [/(?<=..[^aeiouy])(?<!ow|n|cz)[yi]$/, "a"],
+    [/(?<=..[cij])e$/, "a"],
+    [/(?<=..ni)a$/, "e"],
   ],
   nounEndings: [],
+  plurals,
+  pluralAdjectives,
   pattern: "ADJ{0,2} NOUN ADJ? (ADJ? NOUN ADJ?){0,2} (LINK ADJ? NOUN)?",
   verbPattern: "VERB ADJ? NOUN (ADJ|NOUN)?",
   complementCase: "Gen",

@@ -1,3 +1,4 @@
+import { byEndings } from "../rules/plurals.js";
 import type { LanguageDefinition } from "../seam/language.js";
 
 export const pt: LanguageDefinition = {
@@ -36,6 +37,19 @@ export const pt: LanguageDefinition = {
     [/(?<=..(?:ic|iv|ad|id|os|[áó]ri))a$/, "o"],
   ],
   nounEndings: [],
+  plurals: byEndings(
+    [/(?<=[^êéí]s|x)$/, ""],
+    [/ão$/, "ões"],
+    [/ão$/, "ães"],
+    [/m$/, "ns"],
+    [/(?<=[áéíóú].*)[ei]l$/, "eis"],
+    [/el$/, "éis"],
+    [/ol$/, "óis"],
+    [/(?<=[au])l$|il$/, "is"],
+    [/ês$/, "eses"],
+    [/(?<=[aou]r|[zs])$/, "es"],
+    [/$/, "s"],
+  ),
   pattern: "NOUN (ADJ|NOUN|LINK ADJ? NOUN)*|ADJ NOUN ADJ?",
   verbPattern: "VERB LINK? NOUN (ADJ|LINK NOUN)?",
   headFirst: true,

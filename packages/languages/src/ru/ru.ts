@@ -1,4 +1,5 @@
 import type { LanguageDefinition } from "../seam/language.js";
+import { pluralAdjectives, plurals } from "./plurals.js";
 
 const ADJECTIVE_ENDING = "(?:[ыи](?:й|е|х|м|ми)|ая|яя|[ое](?:е|й|м|го|му)|ую|юю)$";
 /** The long forms, which stand before a noun. */
@@ -40,9 +41,12 @@ export const ru: LanguageDefinition = {
     [/(?<=..[^аеиоуыя])[ыиа]$/, ""],
     [/(?<=..[^аеиоуыя])[ыи]$/, "а"],
     [/(?<=..)ии$/, "ия"],
+    [/(?<=..)ия$/, "ие"],
     [/(?<=..[^аеиоуыя])и$/, "ь"],
   ],
   nounEndings: [],
+  plurals,
+  pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (ADJ? NOUN){0,2} (LINK ADJ? NOUN)?",
   verbPattern: "VERB ADJ? NOUN{1,2}",
   complementCase: "Gen",

@@ -55,9 +55,28 @@ export interface LanguageDefinition extends LanguageData {
   /** The form that a singular adjective takes before its noun. */
   preposedForm?(form: string, noun: string): string;
 
+  // Plurals
+  /** For a noun. Where adjectives follow their nouns, it serves those too. */
+  readonly plurals?: Pluralise;
+  /** For an adjective that agrees, from the form that it has beside the singular. */
+  readonly pluralAdjectives?: Pluralise;
+
   // Ranking
   /** How likely a noun or noun phrase with these words is to be a term, from 0 to 1. */
   termWeight?(words: readonly number[], vocabulary: Vocabulary): number;
+}
+
+/** The nominative plurals that a lower-case singular may have, likeliest first. A corpus decides among them. */
+export type Pluralise = (word: string, head: PluralHead) => string[];
+
+/** What is known of the noun that heads a term. */
+export interface PluralHead {
+  /** Such as `feminine`. */
+  readonly gender?: string;
+  /** Whether it heads a compound, and has a suffix for that: *dosya adları*. */
+  readonly isPossessed?: boolean;
+  /** Its own plural, once that is chosen. */
+  readonly plural?: string;
 }
 
 /** For a script without spaces whose runs stay whole until `tag` has learnt the corpus's own words. */

@@ -1,4 +1,5 @@
 import type { LanguageDefinition } from "../seam/language.js";
+import { pluralAdjectives, plurals } from "./plurals.js";
 
 export const sv: LanguageDefinition = {
   hasWeights: true,
@@ -30,6 +31,8 @@ export const sv: LanguageDefinition = {
     [/(?<=...)a(?:t|de)$/, "ad"],
   ],
   nounEndings: [],
+  plurals,
+  pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (LINK ADJ? NOUN)?",
   verbPattern: "VERB ADJ? NOUN",
   participle: /..(?:ade?|at|[ae]nde)$/,

@@ -39,6 +39,11 @@ export const tr: LanguageDefinition = {
     [/(?<=..)d[ıiuü]$/, "t"],
   ],
   nounEndings: [],
+  plurals(noun, { isPossessed }) {
+    // Some loans break the harmony of vowels: *saatler*, *kontroller*.
+    const suffixes = /[aıou][^eiöü]*$/.test(noun) ? ["lar", "ler"] : ["ler"];
+    return suffixes.map((suffix) => noun + suffix + (isPossessed ? (suffix === "lar" ? "ı" : "i") : ""));
+  },
   pattern: "ADJ{0,2} NOUN{1,3}",
   verbPattern: "ADJ? NOUN{1,2} VERB",
   complementCase: "Nom",
