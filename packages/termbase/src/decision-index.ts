@@ -78,7 +78,7 @@ export class DecisionIndex implements Feedback {
       if (present) this.byPair.set(pair, decided);
       else this.byPair.delete(pair);
       this.byTerm.set(keyOf(words), decided, present);
-      this.byTarget.set(lowerCase(target, this.model.target.language), decided, present);
+      this.byTarget.set(this.keyOfTarget(target), decided, present);
       for (const lemma of lemmasIn(words)) this.byLemma.set(lemma, decided, present);
     };
     const earlier = this.byPair.get(pair);
@@ -104,13 +104,18 @@ export class DecisionIndex implements Feedback {
 
   /** Whether the target was accepted for other terms, and not for this one. */
   isTaken(target: string, { words }: Term): boolean {
-    const owners = this.byTarget
-      .get(lowerCase(target, this.model.target.language))
-      .filter(({ decision }) => decision.status === "accepted");
+    if (this.size === 0) return false;
+    const owners = this.byTarget.get(this.keyOfTarget(target)).filter(({ decision }) => decision.status === "accepted");
     return owners.length > 0 && owners.every((owner) => keyOf(owner.words) !== keyOf(words));
   }
 
   about(lemma: string): readonly DecidedPair[] {
     return this.byLemma.get(lemma);
+  }
+
+  /** The same for a target's singular and its plural. */
+  private keyOfTarget(target: string): string {
+    const { vocabulary, language } = this.model.target;
+    return keyOf(lookUpWords(target, vocabulary)) || lowerCase(target, language);
   }
 }
