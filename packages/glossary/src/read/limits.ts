@@ -3,7 +3,7 @@ export const LIMITS = {
   fileBytes: 128 * 2 ** 20,
   /** TMX, XLIFF and PO are parsed piece by piece, so only their bytes are held. */
   memoryBytes: 1024 * 2 ** 20,
-  /** About a million segments. A table is split whole. */
+  /** About two million segments. A table's text is held whole. */
   memoryTableBytes: 256 * 2 ** 20,
   /** The parts of a workbook are held unpacked while they are parsed. */
   unpackedBytes: 500 * 2 ** 20,

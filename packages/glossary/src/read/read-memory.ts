@@ -10,10 +10,14 @@ import { LIMITS } from "./limits.js";
 import { plainSegment } from "./plain-segment.js";
 import { checkSize, readBytes } from "./read-bytes.js";
 import { isPo, isWorkbook, piecesOf, XML_START } from "./read-content.js";
-import { splitRows, type Table } from "./split-rows.js";
+import { rowBlocks } from "./row-blocks.js";
+import type { Delimiter, Table } from "./split-rows.js";
 import { tableSegments } from "./table-pairs.js";
 import type { Unit } from "./unit.js";
 import { unitSegments } from "./unit-segments.js";
+
+/** A title and a header lie within so many rows. */
+const HEAD_ROWS = 100;
 
 function unpacked(bytes: Buffer, place: string): Buffer {
   if (bytes.toString("latin1", 0, 2) !== "\x1f\x8b") return bytes;
@@ -36,6 +40,22 @@ function tablesMemory(tables: readonly Table[], wanted: Languages): Memory {
     );
   }
   return { languages: read[0]?.languages ?? {}, segments: read.flatMap(({ segments }) => segments) };
+}
+
+/** Each later block is read under the table's first rows, so that it has the same header and columns. */
+function textMemory(text: string, delimiter: Delimiter, wanted: Languages, place: string): Memory {
+  const blocks = rowBlocks(text, delimiter, place);
+  const rows: Table["rows"] = blocks.next().value;
+  const first = tablesMemory([{ place, rows, delimiter }], wanted);
+  const head = rows.slice(0, HEAD_ROWS);
+  function* segments(): Generator<Segment> {
+    yield* first.segments;
+    for (const block of blocks) {
+      const more = tablesMemory([{ place, rows: head.concat(block), delimiter }], wanted);
+      for (const segment of more.segments) if (segment.line >= block[0]?.line) yield segment;
+    }
+  }
+  return { languages: first.languages, segments: segments() };
 }
 
 /** The text, and its units if it starts as TMX, XLIFF or PO. Only one of the two can be read. */
@@ -64,8 +84,7 @@ async function asWritten(bytes: Buffer, place: string, wanted: Languages): Promi
   if (units) return unitSegments(units, wanted, place);
   checkSize(bytes.length, place, LIMITS.memoryTableBytes);
   const text = [...pieces].join("").replace(/\r\n?/g, "\n");
-  const delimiter = findDelimiter(text, place) ?? "\t";
-  return tablesMemory([{ place, rows: splitRows(text, delimiter, place), delimiter }], wanted);
+  return textMemory(text, findDelimiter(text, place) ?? "\t", wanted, place);
 }
 
 function* translated(segments: Iterable<Segment>, place: string): Generator<Segment> {

@@ -20,10 +20,10 @@ export interface Table {
 }
 
 /** The rows that hold any text, with tidy cells. Excel's `sep=;` line is left out. */
-export function splitRows(text: string, delimiter: Delimiter, path: string): Row[] {
-  const records = delimiter === "\t" ? splitTabs(text) : splitCsv(text, delimiter, path);
+export function splitRows(text: string, delimiter: Delimiter, path: string, firstLine = 1): Row[] {
+  const records = delimiter === "\t" ? splitTabs(text) : splitCsv(text, delimiter, path, firstLine);
   const rows: Row[] = [];
-  let line = 1;
+  let line = firstLine;
   for (const record of records) {
     const cells = record.map((cell) => unguardFormula(tidyCell(cell)));
     if (cells[0] !== "sep=" && cells.some(Boolean)) rows.push({ line, cells });
@@ -40,10 +40,12 @@ export function parseDelimited(text: string, delimiter: Delimiter): { data: stri
   return Papa.parse<string[]>(unpadded, { delimiter, newline: "\n" });
 }
 
-function splitCsv(text: string, delimiter: Delimiter, path: string): string[][] {
+function splitCsv(text: string, delimiter: Delimiter, path: string, firstLine: number): string[][] {
   const { data, errors } = parseDelimited(`${text}\n`, delimiter);
   if (errors.length === 0) return data;
-  const line = data.slice(0, errors[0].row).reduce((sum, record) => sum + record.join("").split("\n").length, 1);
+  const line = data
+    .slice(0, errors[0].row)
+    .reduce((sum, record) => sum + record.join("").split("\n").length, firstLine);
   throw new GlossaryError(
     "BAD_QUOTES",
     `${path}:${line}: a quoted cell does not end at its closing quote. Put the whole cell in quotes, and double each quote inside it.`,
