@@ -56,14 +56,14 @@ function logRatioOf(corpora: Both<Corpus>, spans: Segments): number {
 }
 
 /** Twice, as Moore (2002) does: the pairs that spelling and lengths show teach the words that find the rest. */
-function findDocuments(corpora: Both<Corpus>, known: Both<Sentences>[]): DocumentPair[] {
+function findDocuments(corpora: Both<Corpus>): DocumentPair[] {
   if (corpora.some((corpus) => firstFree(corpus) === corpus.sentenceStarts.length - 1)) return [];
   const sentences = both((side) => ({
     starts: corpora[side].sentenceStarts.subarray(0, -1),
     ends: corpora[side].sentenceStarts.subarray(1),
   }));
   const sure = pairDocuments(corpora, new Map(), logRatioOf(corpora, sentences), PROOFS.bySpelling);
-  const all = known.concat(sentencesOf(sure));
+  const all = [...memorySentences(corpora), ...sentencesOf(sure)];
   if (all.length === 0) return [];
   const step = Math.ceil(all.length / TEACHING_SEGMENTS);
   const teaching = segmentsOf(
@@ -78,10 +78,9 @@ function findDocuments(corpora: Both<Corpus>, known: Both<Sentences>[]): Documen
 
 /** The segments of two corpora: those of their memories, then the sentences of documents that translate each other. */
 export function findSegments(corpora: Both<Corpus>): FoundSegments {
-  const known = [...memorySentences(corpora)];
-  const pairs = findDocuments(corpora, known);
+  const pairs = findDocuments(corpora);
   const [found, { sentenceStarts, formIds }] = [sentencesOf(pairs), corpora[0]];
-  const segments = segmentsOf(corpora, known.concat(found));
+  const segments = segmentsOf(corpora, memorySentences(corpora), found);
   const memoryEnd = sentenceStarts[firstFree(corpora[0])];
   const tokens = found.reduce((sum, [[start, end]]) => sum + sentenceStarts[end] - sentenceStarts[start], 0);
   return {

@@ -25,17 +25,18 @@ function hashOf({ formIds, sentenceStarts }: Corpus, [start, end]: Sentences): n
 }
 
 /** A pair that comes again, as in two exports of one memory, counts once. */
-export function segmentsOf(corpora: Both<Corpus>, pairs: Iterable<Both<Sentences>>): Segments {
+export function segmentsOf(corpora: Both<Corpus>, ...lists: Iterable<Both<Sentences>>[]): Segments {
   const spans = both(() => ({ starts: new GrowingArray(), ends: new GrowingArray() }));
   const seen = new Set<number>();
-  for (const pair of pairs) {
-    const key = hashOf(corpora[0], pair[0]) * 2 ** 21 + (hashOf(corpora[1], pair[1]) >>> 11);
-    if (seen.size === seen.add(key).size) continue;
-    pair.forEach(([start, end], side) => {
-      spans[side].starts.push(corpora[side].sentenceStarts[start]);
-      spans[side].ends.push(corpora[side].sentenceStarts[end]);
-    });
-  }
+  for (const pairs of lists)
+    for (const pair of pairs) {
+      const key = hashOf(corpora[0], pair[0]) * 2 ** 21 + (hashOf(corpora[1], pair[1]) >>> 11);
+      if (seen.size === seen.add(key).size) continue;
+      pair.forEach(([start, end], side) => {
+        spans[side].starts.push(corpora[side].sentenceStarts[start]);
+        spans[side].ends.push(corpora[side].sentenceStarts[end]);
+      });
+    }
   return both((side) => ({ starts: spans[side].starts.toArray(), ends: spans[side].ends.toArray() }));
 }
 

@@ -175,3 +175,10 @@ test("a use with no link counts for the usual rendering, unless that translates 
   const rows = [...sure, ["cache 3", "puffer 3", []], ["cache buffer", "puffer", [[1, 0]]]];
   expect(withLinks(rows, ["cache"], ["puffer"])).toEqual({ puffer: 3 });
 });
+
+test("a word that is translated by a part of a compound counts for that part", () => {
+  const { index, corpora, evidence } = aligned(MEMORY, ["disk"], ["platte"]);
+  expect(index.renderingsOf(0).aligned.get(0)).toEqual({ uses: 3, standalone: 2, segments: 3 });
+  const examples = segmentExamples(evidence, corpora, index.usesOf(0), 3);
+  expect(examples.map(([, target]) => target.match)).toEqual(["platte", "platte", "platte+größe"]);
+});

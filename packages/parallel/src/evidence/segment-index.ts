@@ -1,3 +1,4 @@
+import { NO_WORD } from "@phrasalign/languages";
 import { type Both, both } from "../segments.js";
 import { counterpart } from "./counterpart.js";
 import { poolUses } from "./pool-uses.js";
@@ -46,16 +47,20 @@ export class SegmentIndex {
 
   /** With `most`, an even sample of them. */
   usesOf(phrase: Phrase, most = Infinity): Use[] {
-    const [ours, theirs] = this.sides;
+    const [[ours, theirs], { sides }] = [this.sides, this.evidence];
     const all = ours.usesOf(phrase);
     const step = Math.ceil(all.length / most);
     const uses = (step > 1 ? all.filter((_, at) => at % step === 0) : all).map((source) => {
       const segment = ours.segmentAt(source.start);
-      const target = counterpart(this.evidence.sides, segment, source);
-      const candidate = target && theirs.candidateAt(target);
-      return { segment, source, isStandalone: !ours.isNested(source), target, candidate };
+      const [target, isStandalone] = [counterpart(sides, segment, source), !ours.isNested(source)];
+      if (target) return { segment, source, isStandalone, target, candidate: theirs.candidateAt(target) };
+      const part = source.end - source.start === 1 ? sides[0].linkedParts[source.start] : NO_WORD;
+      const candidate = part === NO_WORD ? undefined : theirs.candidateOf(part);
+      const start = sides[1].starts[segment] + sides[0].firstLinks[source.start];
+      const compound = candidate === undefined ? undefined : { start, end: start + 1 };
+      return { segment, source, isStandalone: isStandalone && !compound, target: compound, candidate };
     });
-    return poolUses(uses, this.evidence.sides, theirs);
+    return poolUses(uses, sides, theirs);
   }
 
   /** It takes time in step with the phrase's frequency, and is not cached. */

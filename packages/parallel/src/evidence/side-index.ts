@@ -20,6 +20,8 @@ export class SideIndex {
   private readonly byStart: ReturnType<typeof groupBy>;
   private readonly owners: Uint32Array;
   private byWord?: ReturnType<typeof groupBy>;
+  /** By word: the candidate that is just that word, plus 1. */
+  private readonly singles: Uint32Array;
   /** By candidate, or 0 if they are not counted yet. */
   private readonly segmentCounts: Uint32Array;
 
@@ -28,10 +30,14 @@ export class SideIndex {
     private readonly occurrences: Occurrences,
     private readonly vocabularySize: number,
   ) {
-    const { offsets, starts } = occurrences;
+    const { offsets, starts, lengths } = occurrences;
     this.byStart = groupBy(starts, side.words.length);
     this.owners = new Uint32Array(starts.length);
     for (let at = 1; at < offsets.length; at++) this.owners.fill(at - 1, offsets[at - 1], offsets[at]);
+    this.singles = new Uint32Array(vocabularySize);
+    for (let at = starts.length - 1; at >= 0; at--) {
+      if (lengths[at] === 1 && side.words[starts[at]] >= 0) this.singles[side.words[starts[at]]] = this.owners[at] + 1;
+    }
     this.segmentCounts = new Uint32Array(offsets.length - 1);
   }
 
@@ -60,6 +66,11 @@ export class SideIndex {
       if (this.occurrences.lengths[members[at]] === end - start) return this.owners[members[at]];
     }
     return undefined;
+  }
+
+  /** The candidate that is just this word, by its id. */
+  candidateOf(word: number): number | undefined {
+    return this.singles[word] ? this.singles[word] - 1 : undefined;
   }
 
   /** The candidates that lie inside these words. */

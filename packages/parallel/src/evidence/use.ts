@@ -6,8 +6,8 @@ export interface Use {
   readonly source: Stretch;
   /** Whether it is inside no longer candidate that recurs. */
   readonly isStandalone: boolean;
-  /** The words that translate it and nothing else, if there are such. */
+  /** The words that translate it and nothing else, or the compound of which a part does. */
   readonly target?: Stretch;
-  /** The target candidate that they are, if any. */
+  /** The target candidate that they or that part are, if any. */
   readonly candidate?: number;
 }

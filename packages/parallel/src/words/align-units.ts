@@ -21,6 +21,8 @@ const SURE = 0.5;
 const JOINING = 0.6;
 /** The share of a count that needs no agreement. It lets one word learn a translation of two. */
 const ONE_SIDED = 0.1;
+/** A smaller posterior is not counted. Most are, and each count is a write to a far place in memory. */
+const NEGLIGIBLE = 0.005;
 /** In jumps: what the jumps of a small memory must outweigh. */
 const INERTIA = 100;
 
@@ -70,11 +72,19 @@ class Aligner {
     bests.fill(SURE, 0, width);
     for (let unit = 0, cell = 0; unit < height; unit++) {
       for (let at = 0, best = SURE; at < width; at++, cell++) {
-        const [one, other] = [forward[cell], backward[at * height + unit]];
+        const one = forward[cell];
+        const other = backward[at * height + unit];
         const mean = (one + other) / 2;
+        if (mean < NEGLIGIBLE) continue;
         counts[slots[cell]] += (1 - ONE_SIDED) * one * other + ONE_SIDED * mean;
-        if (mean > best) [best, partners[0][unit]] = [mean, at];
-        if (mean > bests[at]) [bests[at], partners[1][at]] = [mean, unit];
+        if (mean > best) {
+          best = mean;
+          partners[0][unit] = at;
+        }
+        if (mean > bests[at]) {
+          bests[at] = mean;
+          partners[1][at] = unit;
+        }
       }
     }
   }

@@ -1,4 +1,4 @@
-import { type Corpus, GrowingArray, loadLanguage, TAG } from "@phrasalign/languages";
+import { type Corpus, GrowingArray, loadLanguage, NO_WORD, TAG } from "@phrasalign/languages";
 import { type Both, both, type Segments, type Spans } from "../segments.js";
 import { alignUnits, UNLINKED } from "./align-units.js";
 import { stemsOf } from "./stems.js";
@@ -21,6 +21,8 @@ export interface LinkedWords {
   /** The first and the last word that each is linked with, counted from the segment's start; or `UNLINKED`. */
   readonly firstLinks: Uint8Array;
   readonly lastLinks: Uint8Array;
+  /** For a word that is linked with one part of a compound and nothing else, that part's id; or `NO_WORD`. */
+  readonly linkedParts: Int32Array;
 }
 
 export interface WordAlignment {
@@ -31,8 +33,8 @@ export interface WordAlignment {
 
 /** The words with no links yet, and each unit's word, counted from its segment's start. */
 function joinUnits(corpus: Corpus, units: Units, spans: Spans): { side: LinkedWords; places: Uint8Array } {
-  const { links, articles, lower } = loadLanguage(corpus.language);
-  const joins = corpus.forms.map((form) => links.has(lower(form)) || articles.has(lower(form)) || form === "-");
+  const { links: linking, articles, lower } = loadLanguage(corpus.language);
+  const joins = corpus.forms.map((form) => linking.has(lower(form)) || articles.has(lower(form)) || form === "-");
   const [places, tokens] = [new Uint8Array(units.ids.length), new GrowingArray(units.ids.length)];
   const gaps = new Uint8Array(units.ids.length);
   const starts = units.starts.map((start, segment) => {
@@ -51,13 +53,16 @@ function joinUnits(corpus: Corpus, units: Units, spans: Spans): { side: LinkedWo
   });
   const words = new Int32Array(tokens.length).map((_, at) => corpus.wordIds[tokens.items[at]]);
   const [firstLinks, lastLinks] = both(() => new Uint8Array(words.length).fill(UNLINKED));
+  const links = { firstLinks, lastLinks, linkedParts: new Int32Array(words.length).fill(NO_WORD) };
   return {
     places,
-    side: { spans, starts, words, tokens: tokens.toArray(), gaps: gaps.slice(0, words.length), firstLinks, lastLinks },
+    side: { spans, starts, words, tokens: tokens.toArray(), gaps: gaps.slice(0, words.length), ...links },
   };
 }
 
-function link({ firstLinks, lastLinks }: LinkedWords, word: number, place: number): void {
+/** `part` is the unit that the word is linked with, if that is part of a compound. */
+function link({ firstLinks, lastLinks, linkedParts }: LinkedWords, word: number, place: number, part: number): void {
+  linkedParts[word] = firstLinks[word] === UNLINKED || linkedParts[word] === part ? part : NO_WORD;
   lastLinks[word] = firstLinks[word] === UNLINKED ? place : Math.max(lastLinks[word], place);
   firstLinks[word] = Math.min(firstLinks[word], place);
 }
@@ -67,14 +72,19 @@ export function alignWords(corpora: Both<Corpus>, segments: Segments, report?: (
   const { units, kept } = unitsOf(corpora, segments);
   const partners = alignUnits(stemsOf(corpora, units), report);
   const joined = both((side) => joinUnits(corpora[side], units[side], kept[side]));
+  const partAt = (side: number, unit: number): number => {
+    const { ids, tokens } = units[side];
+    return tokens[unit - 1] === tokens[unit] || tokens[unit + 1] === tokens[unit] ? ids[unit] : NO_WORD;
+  };
   for (const [at, { side, places }] of joined.entries()) {
     const [{ starts }, other] = [units[at], joined[1 - at]];
     for (let segment = 0, unit = 0; segment + 1 < starts.length; segment++) {
       for (; unit < starts[segment + 1]; unit++) {
         if (partners[at][unit] === UNLINKED) continue;
-        const place = other.places[units[1 - at].starts[segment] + partners[at][unit]];
-        link(side, side.starts[segment] + places[unit], place);
-        link(other.side, other.side.starts[segment] + place, places[unit]);
+        const partner = units[1 - at].starts[segment] + partners[at][unit];
+        const place = other.places[partner];
+        link(side, side.starts[segment] + places[unit], place, partAt(1 - at, partner));
+        link(other.side, other.side.starts[segment] + place, places[unit], partAt(at, unit));
       }
     }
   }
