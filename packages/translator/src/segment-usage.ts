@@ -17,15 +17,18 @@ const LEAST_SHARE_OF_KIN = 0.2;
 const indexes = new WeakMap<SegmentEvidence, SegmentIndex>();
 
 /** The translations that translators really used, the commonest first. */
-function usedTranslations({ aligned }: Renderings, { candidates }: Side): [number, Counts][] {
+function usedTranslations({ aligned }: Renderings, { candidates, vocabulary }: Side): [number, Counts][] {
   const [[usual, most] = []] = aligned;
   if (usual === undefined || !most) return [];
-  const holds = (all: number, some: number): boolean =>
-    candidates[some].words.every((word) => candidates[all].words.includes(word));
+  const partsOf = (candidate: number): number[] =>
+    candidates[candidate].words.flatMap((word) => (vocabulary.parts[word].length > 0 ? vocabulary.parts[word] : word));
+  const holds = (all: number, some: number): boolean => partsOf(some).every((part) => partsOf(all).includes(part));
   const isUsed = ([other, { segments, standalone }]: [number, Counts]): boolean => {
     if (other === usual) return true;
-    if (holds(usual, other) || holds(other, usual)) return segments > Math.max(1, LEAST_SHARE_OF_KIN * most.segments);
-    return segments >= LEAST_SHARE * most.segments && segments + standalone > 1;
+    if (holds(usual, other) !== holds(other, usual)) return segments > Math.max(1, LEAST_SHARE_OF_KIN * most.segments);
+    if (segments < LEAST_SHARE * most.segments) return false;
+    // One use is trusted only where the term stands alone, and of a phrase of the usual kind.
+    return segments > 1 || (standalone > 0 && candidates[other].tag === candidates[usual].tag);
   };
   return [...aligned].filter(isUsed).sort((a, b) => b[1].segments - a[1].segments);
 }
