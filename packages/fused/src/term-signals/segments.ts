@@ -50,7 +50,8 @@ export const segments: TermSignal<Row> = {
     const [uses, most] = [weightOf(renderings), Math.max(0, ...Array.from(renderings.aligned.values(), weightOf))];
     return matches.map(({ candidate }) => {
       const counts = renderings.aligned.get(candidate);
-      const [theirs, both] = [index.segmentsWith(candidate), renderings.together(candidate)];
+      const both = renderings.together(candidate);
+      const theirs = Math.max(both, index.segmentsWith(candidate));
       return { uses, most, aligned: counts ? weightOf(counts) : 0, ours: renderings.segments, theirs, both };
     });
   },

@@ -70,13 +70,15 @@ export class SegmentIndex {
       if (use.candidate !== undefined && !groups.get(use.candidate)?.push(use)) groups.set(use.candidate, [use]);
     }
     const aligned = Array.from(groups, ([candidate, own]) => [candidate, countUses(own)] as const);
+    const counts = new Map(aligned.sort((a, b) => weightOf(b[1]) - weightOf(a[1])));
     let shared: Map<number, number> | undefined;
     return {
       ...countUses(uses),
-      aligned: new Map(aligned.sort((a, b) => weightOf(b[1]) - weightOf(a[1]))),
+      aligned: counts,
       together: (candidate) => {
         shared ??= this.countShared(uses);
-        return shared.get(candidate) ?? 0;
+        // A part of a compound is aligned where it does not occur as a candidate.
+        return Math.max(shared.get(candidate) ?? 0, counts.get(candidate)?.segments ?? 0);
       },
     };
   }
