@@ -16,7 +16,7 @@ const LONGEST_ENDING = 3;
 const SHORTEST_STEM = 3;
 /** From this length on, a word's own ending may be two letters long, and not just one. */
 const LONG_WORD = 6;
-/** A root is so long at least, and such a share of its word's stem: *essouffl-* but not *isol-* or *trans-*. */
+/** A root is so long at least, and such a share of its word: *essouffl-* but not *isol-* or *trans-*. */
 const ROOT = { letters: 6, share: 0.6 };
 /** Endings come off one after another, as in *mechanischen*, but never many. */
 const MOST_ENDINGS = 3;
@@ -114,7 +114,9 @@ export class Lexemes {
   /** Whether `used` has the root of a term's word, as when a translator turns a noun into a verb. Compounds share a start by chance. */
   isRelative(own: Lexeme, used: Lexeme): boolean {
     const shared = sharedStart(own.form, used.form);
-    return !this.language.compounding && shared >= Math.max(ROOT.letters, ROOT.share * own.stem.length);
+    // Where endings are long, as in *обновляется*, they would outweigh the root.
+    const word = this.knowsNouns ? own.form : own.stem;
+    return !this.language.compounding && shared >= Math.max(ROOT.letters, ROOT.share * word.length);
   }
 
   /** What a word is written as inside a compound: *Farb* for *Farbe*. */
