@@ -27,9 +27,9 @@ async function termsOf(text: string, languages?: Languages): Promise<string[]> {
 test("a sheet has a row for each concept and a column for each language", async () => {
   const [header, first] = String(await formatTermbase(client, { format: "csv" })).split("\r\n");
   expect(header).toBe(
-    "concept id,en,de,fr,subject,definition,notes,en status,de status,de gender,de notes,de 2,de 2 status,fr status",
+    "concept id,en,de,fr,subject,definition,notes,en status,de status,de gender,de notes,de 2,de 2 status,fr status,row checksum",
   );
-  expect(first).toBe(
+  expect(first.replace(/,r[\da-f]{10}$/, "")).toBe(
     "ACME-001,button,Schaltfläche,bouton,UI,Control that is clicked to start an action.,,,preferred,feminine,Approved by client,Knopf,forbidden,",
   );
 });
@@ -39,7 +39,9 @@ test.each<FormatName>(["csv", "tsv", "xlsx"])("any termbase comes back from %s a
   await fc.assert(
     fc.asyncProperty(termbase, async (given) => {
       await writeTermbase(path, given);
-      expect(await readTermbase(path)).toEqual(given);
+      const { unedited, ...read } = await readTermbase(path);
+      expect(read).toEqual(given);
+      expect(unedited).toEqual(given.concepts.map(({ id }) => id));
     }),
     { seed: 1, numRuns: 30 },
   );
@@ -62,14 +64,15 @@ test.skipIf(lacksPython)("a workbook that a client has edited is read again", as
     path,
     "M2=Admitted",
     "F3=Keeps colours true.",
-    "O1=Danish",
-    "O2=knap",
-    "P1=Owner",
-    "P2=Ana",
+    "P1=Danish",
+    "P2=knap",
+    "Q1=Owner",
+    "Q2=Ana",
     "B7=layer",
     "C7=Ebene",
   );
-  const { concepts } = await readTermbase(path);
+  const { concepts, unedited } = await readTermbase(path);
+  expect(unedited).toEqual(["ACME-003", "ACME-004", "ACME-005"]);
   expect(concepts[0].terms.slice(2)).toEqual([
     { language: "de", text: "Knopf", status: "admitted" },
     { language: "fr", text: "bouton" },
@@ -103,6 +106,18 @@ test.each<[string, string, string[]]>([
   ["a row copied with its id", "id,en,de\n1,hive,Beute\n1,comb,Wabe", ["en:hive de:Beute", "en:comb de:Wabe"]],
 ])("reads a client's own table with %s", async (_name, text, expected) => {
   expect(await termsOf(text, EN_DE)).toEqual(expected);
+});
+
+test("a list of proposals gives its pairs, without their inflections and scores", async () => {
+  const text =
+    "source,target,score,source frequency,source part of speech,source variants\nhive,Beute,0.9,4,NOUN,hives";
+  const [{ id, ...concept }] = (await readTermbase(saved(text), EN_DE)).concepts;
+  expect(concept).toEqual({
+    terms: [
+      { language: "en", text: "hive", partOfSpeech: "noun" },
+      { language: "de", text: "Beute" },
+    ],
+  });
 });
 
 test("reads a client's own headings for the details", async () => {

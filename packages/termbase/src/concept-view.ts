@@ -15,6 +15,9 @@ export function newId(name: string, isTaken: (id: string) => boolean): string {
   return isTaken(id) ? newId(id, isTaken) : id;
 }
 
+/** Whether an id is of the kind that phrasalign gives, and not a client's own. */
+export const isMadeUp = (id: string): boolean => new RegExp(`^c[0-9a-f]{${ID_DIGITS}}$`).test(id);
+
 export const termIn = ({ terms }: Concept, language: string, text: string): ConceptTerm | undefined =>
   terms.find((term) => fits(term.language, language) && tidy(term.text) === text);
 

@@ -1,5 +1,5 @@
 import type { Annotated, Concept, ForeignField, Termbase } from "@phrasalign/glossary";
-import { ConceptView, holdsPair, termIn } from "./concept-view.js";
+import { ConceptView, holdsPair, isMadeUp, termIn } from "./concept-view.js";
 import { fits, tidy } from "./decision.js";
 import { digestOf, type Edit, type Ledger, type Step, termName, withdrawn } from "./ledger.js";
 import { isApproved } from "./pair-view.js";
@@ -75,19 +75,32 @@ function idFor(concept: Concept, view: ConceptView, taken: ReadonlySet<string>):
   }
 }
 
+/** Whether a row of a list of pairs only repeats what a concept says, as when an exported list comes back. */
+function isKnownPair({ id, terms, ...details }: Concept, ledger: Ledger): boolean {
+  const isBare = Object.keys(details).length === 0 && terms.every(({ notes, fields }) => !notes && !fields);
+  if (!isBare || terms.length !== 2 || !isMadeUp(id) || ledger.all("concept").has(id)) return false;
+  return ledger.conceptsWith(terms[0].language, terms[0].text).some((concept) =>
+    terms.every((term) => {
+      const held = termIn(concept, term.language, tidy(term.text));
+      return held !== undefined && isApproved(held) === isApproved(term);
+    }),
+  );
+}
+
 /**
  * The file rules over what was decided here, but only in the concepts that it has changed since it was last imported:
  * giving the same file again undoes no review. A concept that the file lacks stays.
  */
 export function planImport(ledger: Ledger, termbase: Termbase): Plan & { report: ImportReport } {
-  const { concepts, ...header } = termbase;
+  const { concepts, unedited, ...header } = termbase;
+  const isUnedited = new Set(unedited);
   const [view, decisionsIn, update] = [new ConceptView(ledger), indexDecisions(ledger), updater(termbase)];
   const known = new Set(Array.from(ledger.all("concept").values(), ({ imported }) => imported));
   const [taken, edits] = [new Set<string>(), [] as Edit[]];
   const report = { added: 0, changed: 0, unchanged: 0, overruled: [] as string[] };
   for (const given of concepts) {
     const imported = contentOf(given);
-    if (known.has(imported)) continue;
+    if (known.has(imported) || isKnownPair(given, ledger)) continue;
     const id = idFor(given, view, taken);
     taken.add(id);
     const [kept, shown] = [ledger.all("concept").get(id), view.get(id)];
@@ -103,14 +116,17 @@ export function planImport(ledger: Ledger, termbase: Termbase): Plan & { report:
       .filter(isApproved)
       .map(({ language, text }) => termName(language, text))
       .filter((name) => ledger.all("dropped").has(name));
+    const wasEdited = kept && (!kept.concept || contentOf(kept.concept) !== kept.imported);
+    const overrules = wasEdited || contradicted.length + restored.length > 0;
+    // The review has gone on while the sheet was away, and its reader had nothing to say of this row.
+    if (overrules && isUnedited.has(given.id)) continue;
     edits.push(
       ...contradicted.map(withdrawn),
       ...restored.map((name): Edit => ({ kind: "dropped", name, value: null })),
       { kind: "concept", name: id, value: { concept, imported } },
     );
     report[shown ? "changed" : "added"]++;
-    const wasEdited = kept && (!kept.concept || contentOf(kept.concept) !== kept.imported);
-    if (wasEdited || contradicted.length + restored.length > 0) report.overruled.push(id);
+    if (overrules) report.overruled.push(id);
   }
   report.unchanged = concepts.length - report.added - report.changed;
   if (edits.length > 0) {

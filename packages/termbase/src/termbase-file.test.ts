@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { readTermbase, writeTermbase } from "@phrasalign/glossary";
 import { writeModel } from "@phrasalign/store";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
@@ -119,6 +120,27 @@ test("an edited sheet changes its own languages and fields, and another file's l
   expect(statusOf(file.ledger, DE, { source: "hive", target: "Beute" })).toBeNull();
   file.import({ concepts: [row("ACME-1", "wax", "Wachs")] });
   expect(termsOf(file).map(([first]) => first.split(" ")[0])).toEqual(["button", "hive", "wax"]);
+});
+
+test("a sheet that comes back late changes the rows that its reader edited, and undoes no work on the others", async () => {
+  const [[file], path] = [reviewers(), join(folder, "away.csv")];
+  file.decide(DE, [accept("hive", "Beute"), accept("wax", "Wachs"), accept("comb", "Kamm"), accept("bee", "Imme")]);
+  await writeTermbase(path, file.concepts.termbase());
+  file.decide(DE, [accept("hive", "Stock"), reject("comb", "Kamm", "accepted")]);
+  const wax = seen(file, "wax");
+  file.edit([{ ...wax, concept: { ...wax.concept, definition: "What combs are made of." } }]);
+  const before = ["hive", "wax", "comb"].map((term) => seen(file, term));
+  writeFileSync(path, readFileSync(path, "utf8").replace("Imme", "Biene"));
+  expect(file.import(await readTermbase(path))).toMatchObject({ added: 0, changed: 1, unchanged: 3 });
+  expect(["hive", "wax", "comb"].map((term) => seen(file, term))).toEqual(before);
+  expect(seen(file, "bee").concept.terms[1].text).toBe("Biene");
+});
+
+test("a list of pairs adds no second concept for a pair that one holds", async () => {
+  const [[file], path] = [reviewers(), join(folder, "pairs.csv")];
+  file.import({ concepts: [BUTTON] });
+  writeFileSync(path, "en,de\nbutton,Schaltfläche\nbutton,Taste\nhive,Beute\n");
+  expect(file.import(await readTermbase(path))).toMatchObject({ added: 1, unchanged: 2 });
 });
 
 test("a merge keeps one preferred term, and every definition", () => {

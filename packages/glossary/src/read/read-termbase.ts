@@ -6,7 +6,7 @@ import { joinRows, withUniqueIds } from "./concept-ids.js";
 import { plainSegment } from "./plain-segment.js";
 import { type Content, readContent } from "./read-content.js";
 import { splitTable } from "./read-pairs.js";
-import { sheetConcepts } from "./sheet-concepts.js";
+import { sheetConcepts, uneditedIds } from "./sheet-concepts.js";
 import { bothLanguages, sheetHeader } from "./sheet-languages.js";
 import type { Table } from "./split-rows.js";
 import { tablePairs } from "./table-pairs.js";
@@ -69,7 +69,9 @@ function sheetsTermbase(sheets: readonly Table[], languages: Languages, path: st
     );
   }
   const [language] = headed[0].header.sides.keys();
-  return { concepts: joinRows(headed.flatMap(({ sheet, header }) => sheetConcepts(sheet, header))), language };
+  const concepts = joinRows(headed.flatMap(({ sheet, header }) => sheetConcepts(sheet, header)));
+  const unedited = headed.flatMap(({ sheet, header }) => uneditedIds(sheet, header));
+  return { concepts, language, ...(unedited.length > 0 && { unedited }) };
 }
 
 /** A concept for each pair: a list does not say which translations of a term are synonyms. */

@@ -1,7 +1,9 @@
 import type { Concept, ConceptTerm, ForeignField, LanguageSection } from "../concepts.js";
 import { elementOf, type Level } from "../fields/categories.js";
 import { element } from "../fields/field.js";
-import { BETWEEN_VALUES } from "../fields/sheet-columns.js";
+import { PARTS_OF_SPEECH } from "../fields/parts-of-speech.js";
+import { CHECKSUM_HEADING, rowChecksum } from "../fields/row-checksum.js";
+import { BETWEEN_VALUES, HEADINGS } from "../fields/sheet-columns.js";
 import { GlossaryError } from "../glossary-error.js";
 import { type SheetColumn, sheetColumns } from "./sheet-headings.js";
 import type { SheetHeader } from "./sheet-languages.js";
@@ -13,12 +15,36 @@ type Draft<Of> = { -readonly [Key in keyof Of]: Of[Key] };
 /** A list's cell may also be a flag on the term of its language. */
 const FLAG = /^(true|yes|y|x|1|false|no|n|0|-)$/i;
 
+/** What a list of proposals tells of the documents. Its variants are inflections and slips, and no synonyms. */
+const OF_DOCUMENTS =
+  /^(score|doubt|signals|word links|segments|renderings|(source|target) (frequency|variants|in segment))$/;
+
+function conceptColumns(header: Row, sides: SheetHeader["sides"]): SheetColumn[] {
+  const { cells } = header;
+  const isProposals = cells.includes("score") && cells.includes("source frequency");
+  return sheetColumns(header, sides).filter(
+    ({ column }) => cells[column] !== CHECKSUM_HEADING && !(isProposals && OF_DOCUMENTS.test(cells[column])),
+  );
+}
+
+/** The ids whose rows are all as they were exported. */
+export function uneditedIds({ rows }: Table, { index }: SheetHeader): string[] {
+  const headings = rows[index].cells;
+  const [id, checksum] = [HEADINGS.id, CHECKSUM_HEADING].map((heading) => headings.indexOf(heading));
+  if (id < 0 || checksum < 0) return [];
+  const isUnedited = new Map<string, boolean>();
+  for (const { cells } of rows.slice(index + 1)) {
+    isUnedited.set(cells[id], isUnedited.get(cells[id]) !== false && cells[checksum] === rowChecksum(headings, cells));
+  }
+  return [...isUnedited].flatMap(([name, is]) => (is ? name : []));
+}
+
 /** A concept for each row that has a term, with an empty id where the row has none. */
 export function sheetConcepts({ rows, place, delimiter }: Table, { index, sides }: SheetHeader): Concept[] {
   const header = rows[index];
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   const padded = { ...header, cells: Array.from({ length: width }, (_, at) => header.cells[at] ?? "") };
-  const columns = sheetColumns(padded, sides);
+  const columns = conceptColumns(padded, sides);
   const groups = [...sides.keys()].map((language) => ({
     language,
     terms: columns.flatMap(({ holds, slot, column }) => {
@@ -65,7 +91,8 @@ function termOf(language: string, text: string, details: readonly SheetColumn[],
   for (const { column, holds, name } of details) {
     const value = cells[column];
     if (!value) continue;
-    if (holds === "partOfSpeech" || holds === "gender" || holds === "type" || holds === "context") term[holds] = value;
+    if (holds === "partOfSpeech") term.partOfSpeech = PARTS_OF_SPEECH.get(value) ?? value;
+    else if (holds === "gender" || holds === "type" || holds === "context") term[holds] = value;
     else if (holds === "notes") term.notes = withNotes(term.notes, value);
     else if (holds === "field") term.fields = withField(term.fields, name, value, "term");
     else if (holds === "doNotTranslate" && (isYes(value) || !FLAG.test(value))) term.doNotTranslate = true;

@@ -1,10 +1,7 @@
 import type { ConceptTerm } from "../concepts.js";
+import { PARTS_OF_SPEECH } from "../fields/parts-of-speech.js";
 import type { Usage } from "../types.js";
 import { DECIMALS } from "./round-score.js";
-
-const PARTS_OF_SPEECH = new Map(
-  Object.entries({ NOUN: "noun", PROPN: "properNoun", VERB: "verb", ADJ: "adjective", ADV: "adverb" }),
-);
 
 /** A term, with what a corpus tells of it where it says nothing itself. */
 export function describedTerm(term: ConceptTerm, { partOfSpeech: tag, gender, example }: Usage): ConceptTerm {

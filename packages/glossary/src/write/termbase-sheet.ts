@@ -1,5 +1,6 @@
 import type { Annotated, Concept, ConceptTerm, Termbase } from "../concepts.js";
 import { isPlain, textOf } from "../fields/field.js";
+import { CHECKSUM_HEADING, rowChecksum } from "../fields/row-checksum.js";
 import { BETWEEN_VALUES, HEADINGS } from "../fields/sheet-columns.js";
 import type { Column } from "./columns.js";
 import { bestFirst } from "./concept-order.js";
@@ -25,7 +26,7 @@ const TERM_DETAILS = ["partOfSpeech", "gender", "type"] as const;
 
 /**
  * A row for each concept. Its id and the best term of each language come first, then what is known of the concept, and
- * then for each language its details and its further terms: `de status`, `de 2`, `de 2 status`.
+ * then for each language its details and its further terms: `de status`, `de 2`, `de 2 status`. A checksum comes last.
  */
 export function termbaseSheet({ concepts }: Termbase, languages: readonly string[]): Sheet {
   const rows = concepts.map((concept): SheetRow => {
@@ -50,7 +51,14 @@ export function termbaseSheet({ concepts }: Termbase, languages: readonly string
     ...languages.flatMap((tag) => languageColumns(rows, tag)),
   ];
   const columns = all.filter(({ always, value }) => always || rows.some(value));
-  return { columns, rows: rows.map((row) => columns.map(({ value }) => value(row) ?? "")) };
+  const headings = columns.map(({ heading }) => heading);
+  return {
+    columns: [...columns, { heading: CHECKSUM_HEADING, kind: "label" }],
+    rows: rows.map((row) => {
+      const cells = columns.map(({ value }) => value(row) ?? "");
+      return [...cells, rowChecksum(headings, cells)];
+    }),
+  };
 }
 
 function languageColumns(rows: readonly SheetRow[], tag: string): SheetColumn[] {
