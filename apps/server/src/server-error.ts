@@ -12,6 +12,7 @@ export type ServerErrorCode =
   | "ROUTE_UNKNOWN"
   | "MODEL_UNKNOWN"
   | "MODEL_CHANGED"
+  | "CONFLICT"
   | "JOB_UNKNOWN"
   | "JOB_BUSY"
   | "LANGUAGE_REPEATED"

@@ -108,11 +108,11 @@ describe("review", () => {
 
     expect(targetsOf(await server.call("translate", { term: "wax" }))).not.toContain(wrong);
     expect(await server.call("getTerm", { term: "wax" })).toMatchObject({
-      status: "rejected",
+      status: "pending",
       decisions: [changes[0]],
     });
     const { counts, terms } = await server.call("listTerms", { status: "accepted" });
-    expect(counts).toEqual({ all: 201, pending: 198, accepted: 2, rejected: 1 });
+    expect(counts).toEqual({ all: 201, pending: 199, accepted: 2, rejected: 0 });
     expect(terms.map((term) => targetsOf(term)[0])).toEqual(["reine", "aile d'abeille"]);
     const after = (await server.call("listTerms", { limit: 200 })).terms;
     const fresh = await server.call("translateBatch", { terms: after.map(({ source }) => source), examples: true });
@@ -126,7 +126,7 @@ describe("review", () => {
   });
 
   test("accepting all above a score is one step, and leaves decided terms alone", async () => {
-    const first = await server.call("decide", { changes: [reject("honey", "sucre")] });
+    const first = await server.call("decide", { changes: [..."abcde"].map((target) => reject("honey", target)) });
     const sure = await server.call("listTerms", { minScore: 0.9, status: "pending", limit: 500 });
     const { undo } = await server.call("acceptAbove", { minScore: 0.9 });
     expect(undo).toEqual(
@@ -204,7 +204,7 @@ describe("the termbase", () => {
     await own.call("decide", { changes: [{ ...reject("hive", "ruche"), was: "accepted" }] });
     await expectFailure(own.send("decide", { changes: first.undo }), 409, "CONFLICT", "rejected");
     await own.call("undo", { step: bulk.step.id });
-    expect((await own.call("listTerms")).counts).toMatchObject({ accepted: 0, rejected: 1 });
+    expect((await own.call("listTerms")).counts).toMatchObject({ accepted: 0, rejected: 0 });
     expect((await own.call("history")).steps).toMatchObject([{ action: "undo" }, {}, { undone: true }, { by: "Ann" }]);
   });
 

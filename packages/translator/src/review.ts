@@ -1,6 +1,6 @@
 import { lookUpWords } from "@phrasalign/corpus";
 import type { Decision, Entry, Pair } from "@phrasalign/glossary";
-import { checkList, type Model, type TranslateOptions } from "@phrasalign/model";
+import { checkList, findCandidate, type Model, type TranslateOptions } from "@phrasalign/model";
 import type { LanguagePair } from "@phrasalign/store";
 import {
   type Author,
@@ -116,6 +116,13 @@ export class Review {
   /** A source term as a reviewer has respelled it, or else as it is. */
   spellingOf(term: string): string {
     return decisionsOf(this.model).rules.spellingOf(term);
+  }
+
+  /** A source phrase in the form that the glossary would give it, such as the singular. As it is if the documents lack it. */
+  usualFormOf(phrase: string): string {
+    const { source } = this.model;
+    const candidate = findCandidate(phrase, source);
+    return this.spellingOf(candidate === undefined ? phrase : source.candidates[candidate].text);
   }
 
   isDropped(term: string): boolean {

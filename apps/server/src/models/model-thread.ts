@@ -7,7 +7,8 @@ import { answerCalls } from "../threads/answer-calls.js";
 import { inSlices } from "../threads/in-slices.js";
 import { type Json, json } from "../threads/json.js";
 import { OpenPair } from "./open-pair.js";
-import { statusOf, type TermList } from "./term-list.js";
+import type { TermList } from "./term-list.js";
+import { statusOf } from "./term-status.js";
 import { type TermbaseCalls, termbaseCalls } from "./termbase-calls.js";
 
 export type ModelSummary = Omit<Api.ModelInfo, "id" | "name">;
@@ -121,20 +122,25 @@ const ownCalls = {
   async getTerm({ pair, term, top }: Api.TermQuery): Promise<Json<Api.TermDetail>> {
     const { review } = await prepared(pair, [term]);
     const [entry] = review.translate([term], { top, explain: true });
-    return json({ ...entry, status: statusOf(review, term), decisions: review.decisionsOn(term) });
+    const status = statusOf(review, term, () => entry.translations.length > 0);
+    return json({ ...entry, status, decisions: review.decisionsOn(term) });
   },
 
   listDecisions({ pair }: Api.PairQuery): Json<Api.Decisions> {
     return json({ decisions: reviewOf(pair).decisions() });
   },
 
-  async acceptAbove({ pair, by, ...filter }: Api.AcceptAbove): Promise<Json<Api.Decided>> {
+  async acceptAbove({ pair, by, expected, ...filter }: Api.AcceptAbove): Promise<Json<Api.Decided>> {
     let list: TermList;
     do {
       list = catchUp(pair).list;
       await list.settle();
     } while (list !== catchUp(pair).list || !list.settled);
     const changes = list.firstChoices(filter).map((choice) => ({ ...choice, status: "accepted" as const, was: null }));
+    if (expected !== undefined && expected !== changes.length) {
+      const message = `${changes.length} terms now pass, not ${expected}, so nothing was accepted. Look again, then decide.`;
+      throw new ServerError("CONFLICT", message);
+    }
     return decide({ pair, by, changes });
   },
 };

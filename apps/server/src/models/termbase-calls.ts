@@ -18,7 +18,13 @@ function listConcepts({ termbase, languages }: Review, query: Api.ConceptsQuery)
   const found = (term === undefined ? view.all() : view.withTerm(language, term)).filter(
     (concept) => (id === undefined || concept.id === id) && (!wanted || textOf(concept).includes(wanted)),
   );
-  return json({ total: found.length, concepts: found.slice(offset).slice(0, limit).map(revised) });
+  const tags = new Set<string>();
+  for (const { terms } of found) for (const term of terms) tags.add(term.language);
+  return json({
+    total: found.length,
+    languages: [...tags],
+    concepts: found.slice(offset).slice(0, limit).map(revised),
+  });
 }
 
 const nowOf = ({ termbase }: Review, named: readonly { id: string }[]): Api.RevisedConcept[] =>

@@ -37,6 +37,7 @@ export const Step = Type.Object({
   summary: Type.String({ description: "Such as: Accepted hive → ruche." }),
   undoes: Type.Optional(Type.Integer({ description: "The id of the step that this one undid." })),
 });
+export type Step = Static<typeof Step>;
 
 export const Score = Type.Number({ minimum: 0, maximum: 1 });
 

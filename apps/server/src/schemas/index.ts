@@ -59,7 +59,7 @@ import {
 } from "./termbase.js";
 import { DeliveryForm, FindingsQuery, Verification } from "./verify.js";
 
-export type { Failure, PairQuery, Side } from "./fields.js";
+export type { Failure, PairQuery, Side, Step } from "./fields.js";
 export type * from "./jobs.js";
 export type * from "./look-ups.js";
 export type * from "./models.js";

@@ -20,3 +20,6 @@ export const LIMITS = {
   /** How long a deleted glossary can be restored: long enough to miss it after a weekend. */
   trashDays: 7,
 } as const;
+
+/** The translations that a reviewer is shown for a term: as many as can be compared at a glance. */
+export const SHOWN_TRANSLATIONS = 5;

@@ -6,7 +6,7 @@ import { entryFields } from "./look-ups.js";
 export const TermStatus = Type.Enum(["pending", "accepted", "rejected", "dropped"], {
   type: "string",
   description:
-    "pending: no decision on the term. accepted: a translation is accepted. rejected: only rejections. dropped: not a term, and listed only when asked for.",
+    "accepted: a translation is accepted. rejected: none is, and five are rejected or none is left. pending: neither. dropped: not a term, and listed only when asked for.",
 });
 export type TermStatus = Static<typeof TermStatus>;
 
@@ -22,7 +22,8 @@ export type Counts = Static<typeof Counts>;
 const search = Type.Optional(
   Type.String({
     maxLength: LIMITS.termCharacters,
-    description: "Part of a term or of a listed translation. Accents and letter case do not count.",
+    description:
+      "Part of a term, of a listed translation or of their variants. Accents, case and hyphens do not count.",
   }),
 );
 
@@ -45,6 +46,12 @@ export const TermsQuery = only({
         "glossary: as saved, which no decision changes. score: surest first. doubt: least sure first. worth: as saved, but terms that resemble dropped ones come later.",
     }),
   ),
+  around: Type.Optional(
+    Type.String({
+      maxLength: LIMITS.termCharacters,
+      description: "A term, in any of its spellings. If it passes the filters, the page is the one around it.",
+    }),
+  ),
   offset: Type.Optional(Type.Integer({ minimum: 0, default: 0 })),
   limit: Type.Optional(Type.Integer({ minimum: 0, maximum: LIMITS.pageTerms, default: 100 })),
 });
@@ -56,6 +63,14 @@ export type ListedTerm = Static<typeof ListedTerm>;
 export const TermPage = Type.Object({
   total: Type.Integer({ description: "Terms that pass every filter." }),
   counts: Counts,
+  new: Type.Integer({ description: "Terms that the latest alignment added, whatever the filters." }),
+  offset: Type.Integer({ description: "The place of the page's first term." }),
+  found: Type.Optional(
+    Type.Object(
+      { source: Type.String(), index: Type.Optional(Type.Integer({ description: "Absent if a filter hides it." })) },
+      { description: "The term that `around` named, if the list has it." },
+    ),
+  ),
   settled: Type.Boolean({
     description: "False while terms off this page are being ranked again: `total` and the order may yet change.",
   }),
@@ -109,7 +124,14 @@ export const Changes = only({
 });
 export type Changes = Static<typeof Changes>;
 
-export const AcceptAbove = only({ ...filters, by, minScore: Score });
+export const AcceptAbove = only({
+  ...filters,
+  by,
+  minScore: Score,
+  expected: Type.Optional(
+    Type.Integer({ description: "How many terms you saw pass. If now another number does, the answer is CONFLICT." }),
+  ),
+});
 export type AcceptAbove = Static<typeof AcceptAbove>;
 
 export const Decided = Type.Object({

@@ -67,7 +67,11 @@ export const ConceptsQuery = only({
 });
 export type ConceptsQuery = Static<typeof ConceptsQuery>;
 
-export const ConceptPage = Type.Object({ total: Type.Integer(), concepts: Type.Array(RevisedConcept) });
+export const ConceptPage = Type.Object({
+  total: Type.Integer(),
+  languages: Type.Array(Type.String(), { description: "Those of all the concepts that were found." }),
+  concepts: Type.Array(RevisedConcept),
+});
 export type ConceptPage = Static<typeof ConceptPage>;
 
 const Revision = Type.Unsafe<string | null>({
