@@ -29,7 +29,7 @@ export function App(): JSX.Element {
     return review;
   }
 
-  const problems = [...reviews].map(([key, { outbox }]) => <SaveProblems key={key} outbox={outbox} />);
+  const problems = [...reviews].map(([key, review]) => <SaveProblems key={key} review={review} />);
   return (
     <>
       {route.model ? (

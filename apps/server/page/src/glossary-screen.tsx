@@ -61,8 +61,7 @@ function OpenGlossary({ model, described, route, reviewOf, problems }: Props & {
 
   // The address always names the pair, since the one that was aligned last may change.
   useLayoutEffect(() => keepInAddress({ pair }), [pair, route.pair]);
-  useEffect(() => review.start(), [review]);
-  useEvent(window, "focus", () => review.refresh());
+  useEvent(window, "focus", () => review.freshness.refresh());
   useEffect(() => {
     document.title = `${info.name} · phrasalign`;
     return () => {
@@ -116,10 +115,12 @@ function OpenGlossary({ model, described, route, reviewOf, problems }: Props & {
       </TopBar>
       <aside class="banner" aria-label="Problems">
         {problems}
-        {review.problem && <Problem message={review.problem} onRetry={() => review.recover()} />}
+        {review.freshness.problem && (
+          <Problem message={review.freshness.problem} onRetry={() => review.freshness.recover()} />
+        )}
       </aside>
       <Screen key={pair} glossary={review.glossary} info={info} review={review} />
-      {isExporting && <ExportDialog review={review} name={info.name} onClose={() => setExporting(false)} />}
+      {isExporting && <ExportDialog review={review} info={info} onClose={() => setExporting(false)} />}
     </>
   );
 }

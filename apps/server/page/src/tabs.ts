@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CheckView } from "./check/check-view.js";
+import { HistoryView } from "./history/history-view.js";
 import { MapView } from "./map/map-view.js";
 import { ReviewView } from "./review/review-view.js";
 import type { View } from "./route.js";
@@ -10,4 +11,5 @@ export const TABS: { view: View; label: string; Screen: (props: ViewProps) => JS
   { view: "review", label: "Review", Screen: ReviewView },
   { view: "map", label: "Map", Screen: MapView },
   { view: "check", label: "Check", Screen: CheckView },
+  { view: "history", label: "History", Screen: HistoryView },
 ];

@@ -80,7 +80,7 @@ export function CheckView({ glossary, info, review }: ViewProps): JSX.Element {
   }
 
   function open(term: string): void {
-    review.lookUp(term);
+    review.browsing.lookUp(term);
     location.hash = addressOf(info.id);
   }
 

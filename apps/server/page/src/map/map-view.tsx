@@ -29,7 +29,7 @@ export function MapView({ glossary, review, info }: ViewProps): JSX.Element {
 
   /** Reviews go by source term, so a target term is picked among the translations of one. */
   function open(source: string, { side, term }: MapPoint): void {
-    review.lookUp(source, side === "target" ? term : undefined);
+    review.browsing.lookUp(source, side === "target" ? term : undefined);
     location.hash = addressOf(info.id);
   }
   const choose = (point: MapPoint): void =>

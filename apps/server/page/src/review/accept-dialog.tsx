@@ -14,39 +14,59 @@ interface Props {
   onClose: () => void;
 }
 
-/** High, since nobody looks at the pairs that are accepted here. */
+/** High, since nobody looks at the pairs that are accepted here. A share of the highest score in the list. */
 const FIRST_MIN_SCORE = 0.9;
+/** How often the count is asked for while the server still ranks terms again. */
+const UNSETTLED_MS = 500;
 
+/** Acts on the list as it is filtered, and on just as many terms as its button says. */
 export function AcceptDialog({ review, info, onClose }: Props): JSX.Element {
-  const [minScore, setMinScore] = useState(FIRST_MIN_SCORE);
-  const { search } = review.filter;
+  const { glossary } = review;
+  const { status: _, order: __, ...shown } = review.browsing.filter;
+  const { minScore: least, maxScore: most = 1 } = shown;
+  const [minScore, setMinScore] = useState(least ?? FIRST_MIN_SCORE * most);
+  const filter = { ...shown, search: shown.search || undefined, minScore };
   const { data, error, refetch } = useServerQuery({
-    queryKey: ["acceptable", review.glossary, search, minScore],
+    queryKey: ["acceptable", glossary, filter],
     queryFn: async ({ signal }) => {
       await review.saved();
-      const query = { search, minScore, status: "pending", limit: 0 } as const;
-      return call("listTerms", { glossary: review.glossary, query, signal });
+      return call("listTerms", { glossary, query: { ...filter, status: "pending", limit: 0 }, signal });
     },
+    refetchInterval: ({ state }) => state.data?.settled === false && UNSETTLED_MS,
   });
+  const expected = data?.settled ? data.total : undefined;
+
+  async function accept(_: FormData, cancelled: AbortSignal): Promise<void> {
+    const { step } = await call("acceptAbove", { glossary, body: { ...filter, expected } }).catch((error) => {
+      refetch();
+      review.freshness.refresh();
+      throw error;
+    });
+    // A request cannot be called back, so Cancel undoes what it did.
+    if (cancelled.aborted && step) review.decisions.undoStep(step);
+    else review.made(step);
+  }
+
   return (
     <Dialog
       title="Accept all above a confidence"
-      action={data ? `Accept ${counted(data.total, "term")}` : "Accept"}
-      disabled={!data?.total}
-      onSubmit={() => review.acceptAbove(minScore)}
+      action={expected === undefined ? "Counting…" : `Accept ${counted(expected, "term")}`}
+      disabled={!expected}
+      canStop
+      onSubmit={accept}
       onClose={onClose}
     >
       <p class="muted">
-        Each term that you have not reviewed{search && ` and that matches “${search}”`} gets its best translation, if
-        that is likely enough. One Undo takes them all back.
-        {info.similarities && <strong> This model's scores are similarities: a high one may well be wrong.</strong>}
+        Each term of the list as it is now filtered gets its best translation, if you have not reviewed it and that is
+        likely enough. One Undo takes them all back.
+        {info.similarities && <strong> This glossary's scores are similarities: a high one may well be wrong.</strong>}
       </p>
       <label class="field">
-        At least {percent(minScore)} confidence
+        At least {percent(minScore)} confidence{most < 1 && `, and at most ${percent(most)}`}
         <input
           type="range"
-          min={50}
-          max={99}
+          min={Math.round(100 * (least ?? most / 2))}
+          max={Math.min(99, Math.round(100 * most))}
           value={Math.round(100 * minScore)}
           onInput={({ currentTarget }) => setMinScore(currentTarget.valueAsNumber / 100)}
         />

@@ -1,15 +1,19 @@
+import type { Step } from "../../../src/schemas/index.js";
 import type { DecisionHistory } from "./decision-history.js";
+import type { Freshness } from "./freshness.js";
 import type { Navigation } from "./navigation.js";
 import type { OpenTerm } from "./open-term.js";
+import type { Choice, Refusal } from "./refusals.js";
 import type { StepQueue } from "./step-queue.js";
 import type { Verdict } from "./term-state.js";
 
-/** What the reviewer can do to a term's translations. Each command is a step, and meets the term that is open by then. */
+/** What the reviewer can do to a term. Each command is a step, and meets the term that is open by then. */
 export class DecisionCommands {
   constructor(
     private readonly steps: StepQueue,
     private readonly navigation: Navigation,
     private readonly history: DecisionHistory,
+    private readonly freshness: Freshness,
   ) {}
 
   /** Highlights the candidate at the place that `choose` gives for the present one, if there is any. */
@@ -61,8 +65,30 @@ export class DecisionCommands {
     });
   }
 
+  /** Says that the term is none and goes on, or restores one that was dropped. A click names the term that it hit. */
+  drop(clicked?: OpenTerm): void {
+    this.steps.add(async () => {
+      const open = clicked ?? this.navigation.open;
+      if (!open) return;
+      const { status } = open.state;
+      this.history.drop(open, status !== "dropped");
+      // Of an accepted term the reviewer is asked first, so it stays in view.
+      if (status !== "dropped" && status !== "accepted") await this.navigation.advance(1);
+    });
+  }
+
   undo(): void {
     this.steps.add(() => this.history.undo());
+  }
+
+  undoStep(step: Step): void {
+    this.history.undoStep(step);
+    this.freshness.reopen();
+  }
+
+  resolve(refusal: Refusal, choice: Choice): void {
+    this.history.choose(refusal, choice);
+    this.freshness.refresh();
   }
 
   private withWholeTerm(step: (open: OpenTerm) => void | Promise<void>): void {

@@ -1,25 +1,24 @@
-import type { Change } from "../../../src/schemas/index.js";
-import { counted } from "../wording.js";
+import type { Step } from "../../../src/schemas/index.js";
 import { isolated } from "../writing-direction.js";
+import { type Action, termOf, undoOf } from "./action.js";
 import type { Navigation } from "./navigation.js";
 import type { OpenTerm } from "./open-term.js";
 import type { Outbox } from "./outbox.js";
+import { type Choice, deciding, type Refusal } from "./refusals.js";
 import type { Verdict } from "./term-state.js";
 
 /** One thing that can be undone, and where the reviewer was. */
 interface Done {
-  readonly undo: readonly Change[];
-  readonly summary: string;
+  readonly action: Action;
   readonly place?: { readonly open: OpenTerm; readonly picked?: string; readonly index: number };
+  /** The term to open again, where there is no `place`. */
+  readonly term?: string;
 }
 
-const VERBS = { accepted: "Accepted", rejected: "Rejected", withdrawn: "Reopened" };
-
-/** Records decisions, and takes them back. */
+/** Records what the reviewer does on this page, and takes it back. */
 export class DecisionHistory {
-  /** What was last done. */
-  notice = "";
   private readonly done: Done[] = [];
+  private last?: Action;
 
   constructor(
     private readonly outbox: Outbox,
@@ -27,35 +26,69 @@ export class DecisionHistory {
   ) {}
 
   get canUndo(): boolean {
-    return this.done.length > 0;
+    return this.done.some(({ action }) => !action.isRefused);
+  }
+
+  /** What was last done. */
+  get notice(): string {
+    return this.last && !this.last.isRefused ? this.last.summary : "";
+  }
+
+  tell(summary: string): void {
+    this.last = { summary };
   }
 
   decide(open: OpenTerm, targets: readonly string[], verdict: Verdict | null): void {
-    const { changes, undo } = open.changesTo(targets, verdict);
+    const changes = open.changesTo(targets, verdict);
     if (changes.length === 0) return;
-    const what = changes.length === 1 ? isolated(changes[0].target) : counted(changes.length, "translation");
     const earlier = verdict === "accepted" && open.state.candidates.find((other) => other.verdict === "accepted");
-    const synonym = earlier ? `, as a synonym of ${isolated(earlier.target)}` : "";
-    this.notice = `${VERBS[verdict ?? "withdrawn"]} ${isolated(open.term.source)} → ${what}${synonym}`;
-    const place = { open, picked: open.picked, index: this.navigation.list.cursor.index };
-    this.done.push({ undo, summary: this.notice, place });
-    this.outbox.add(changes);
+    this.actOn(open, deciding(changes, earlier ? `, as a synonym of ${isolated(earlier.target)}` : ""));
   }
 
-  /** For terms that the server has accepted in one go, with the changes that take them back. */
-  recordAccepted(undo: readonly Change[]): void {
-    this.notice = `Accepted ${counted(undo.length, "term")}`;
-    if (undo.length > 0) this.done.push({ undo, summary: this.notice });
+  drop(open: OpenTerm, dropped: boolean): void {
+    const term = open.term.source;
+    const summary = `${dropped ? "Not a term:" : "Restored"} ${isolated(term)}`;
+    this.actOn(open, { summary, drop: { term, dropped, was: null } });
+  }
+
+  choose(refusal: Refusal, { action }: Choice): void {
+    this.outbox.dismiss(refusal.action);
+    if (!action) return;
+    this.done.push({ action, term: termOf(action) });
+    this.send(action);
+  }
+
+  /** For a step that the server has made already, while `term` was open. */
+  record({ id, summary }: Step, term?: string): void {
+    this.last = { summary, step: id };
+    this.done.push({ action: this.last, term });
+  }
+
+  /** Undoes any step of the server's history. That can be undone in turn. */
+  undoStep({ id, summary }: Step): void {
+    const action = undoOf({ summary, step: id });
+    this.done.push({ action });
+    this.send(action);
   }
 
   async undo(): Promise<void> {
-    const done = this.done.pop();
-    this.notice = done ? `Undone: ${done.summary}` : "Nothing to undo";
-    if (!done) return;
-    this.outbox.add(done.undo);
-    if (!done.place) return this.navigation.reopen();
+    let done = this.done.pop();
+    while (done?.action.isRefused) done = this.done.pop();
+    if (!done) return this.tell("Nothing to undo");
+    this.send(undoOf(done.action));
+    if (!done.place) return this.navigation.reopen(done.term);
     const { open, picked, index } = done.place;
     open.picked = picked;
     await this.navigation.returnTo(open, index);
+  }
+
+  private actOn(open: OpenTerm, action: Action): void {
+    this.done.push({ action, place: { open, picked: open.picked, index: this.navigation.list.cursor.index } });
+    this.send(action);
+  }
+
+  private send(action: Action): void {
+    this.last = action;
+    this.outbox.add(action);
   }
 }

@@ -2,10 +2,10 @@ import type { JSX, RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import type { ModelInfo } from "../../../src/schemas/index.js";
 import { LIMITS } from "../../../src/schemas/limits.js";
-import { Icon } from "../parts/icon.js";
-import { figure } from "../wording.js";
-import { writtenIn } from "../writing-direction.js";
+import { counted, figure } from "../wording.js";
+import { BANDS } from "./place.js";
 import type { Review } from "./review.js";
+import { SearchOffer } from "./search-offer.js";
 import type { Filter } from "./term-window.js";
 
 interface Props {
@@ -22,14 +22,10 @@ const STATUSES = [
   ["To review", "pending"],
   ["Accepted", "accepted"],
   ["Rejected", "rejected"],
+  ["Not terms", "dropped"],
 ] as const;
 
-const BANDS: Choices = [
-  ["Any confidence", { minScore: undefined, maxScore: undefined }],
-  ["80% or more", { minScore: 0.8, maxScore: undefined }],
-  ["50% to 80%", { minScore: 0.5, maxScore: 0.8 }],
-  ["Up to 50%", { minScore: undefined, maxScore: 0.5 }],
-];
+const CONFIDENCES: Choices = Object.values(BANDS).map(({ label, ...filter }) => [label, filter]);
 
 const ORDERS: Choices = [
   ["Best terms first", { order: undefined }],
@@ -46,7 +42,7 @@ function Choice({ label, choices, review, onDone }: ChoiceProps): JSX.Element {
   // By keyboard each arrow is a change, so the focus must stay.
   const isByPointer = useRef(false);
   const chosen = choices.findIndex(([, filter]) =>
-    Object.entries(filter).every(([key, value]) => review.filter[key as keyof Filter] === value),
+    Object.entries(filter).every(([key, value]) => review.browsing.filter[key as keyof Filter] === value),
   );
   return (
     <select
@@ -59,7 +55,7 @@ function Choice({ label, choices, review, onDone }: ChoiceProps): JSX.Element {
         isByPointer.current = false;
       }}
       onChange={({ currentTarget }) => {
-        review.setFilter(choices[currentTarget.selectedIndex][1]);
+        review.browsing.setFilter(choices[currentTarget.selectedIndex][1]);
         if (isByPointer.current) onDone();
       }}
     >
@@ -73,31 +69,44 @@ function Choice({ label, choices, review, onDone }: ChoiceProps): JSX.Element {
 }
 
 export function Filters({ review, info, field, onDone }: Props): JSX.Element {
-  const { filter, list } = review;
-  const phrase = filter.search?.trim();
+  const { browsing, list } = review;
+  const { filter } = browsing;
   return (
     <>
       <form
         class="filters"
         onSubmit={(event) => {
           event.preventDefault();
-          review.finishSearch();
+          review.browsing.finishSearch();
           onDone();
         }}
       >
         <input
           ref={field}
           type="search"
-          aria-label="Search or look up a term"
-          placeholder="Search or look up a term"
+          aria-label="Search, or add a term"
+          placeholder="Search, or add a term"
           dir="auto"
           autocomplete="off"
           maxLength={LIMITS.termCharacters}
           value={filter.search ?? ""}
-          onInput={({ currentTarget }) => review.setFilter({ search: currentTarget.value })}
+          onInput={({ currentTarget }) => review.browsing.setFilter({ search: currentTarget.value })}
         />
-        <Choice label="Confidence" choices={BANDS} review={review} onDone={onDone} />
+        <Choice label="Confidence" choices={CONFIDENCES} review={review} onDone={onDone} />
         <Choice label="Order" choices={ORDERS} review={review} onDone={onDone} />
+        {(list.newTerms > 0 || filter.new) && (
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={filter.new === true}
+              onChange={({ currentTarget }) => {
+                browsing.setFilter({ new: currentTarget.checked || undefined });
+                onDone();
+              }}
+            />
+            Only the {counted(list.newTerms, "new term")} of the last run
+          </label>
+        )}
         <div class="statuses">
           {STATUSES.map(([label, status]) => (
             <button
@@ -105,7 +114,7 @@ export function Filters({ review, info, field, onDone }: Props): JSX.Element {
               type="button"
               aria-pressed={filter.status === status}
               onClick={() => {
-                review.setFilter({ status });
+                review.browsing.setFilter({ status });
                 onDone();
               }}
             >
@@ -114,21 +123,7 @@ export function Filters({ review, info, field, onDone }: Props): JSX.Element {
           ))}
         </div>
       </form>
-      {phrase && (
-        <button
-          type="button"
-          class="look-up"
-          onClick={() => {
-            review.lookUp(phrase);
-            onDone();
-          }}
-        >
-          <Icon name="search" />
-          <span class="clipped">
-            Look up “<bdi {...writtenIn(info.sourceLanguage, phrase)}>{phrase}</bdi>”
-          </span>
-        </button>
-      )}
+      <SearchOffer review={review} language={info.sourceLanguage} onDone={onDone} />
     </>
   );
 }

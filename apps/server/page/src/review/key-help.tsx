@@ -3,15 +3,18 @@ import { Dialog } from "../parts/dialog.js";
 
 /** `hint` is the short form, for the keys that the status bar shows. */
 const KEYS = [
-  { keys: ["↑", "↓"], hint: "Term", does: "Previous or next term (also K and J)" },
+  { keys: ["↑", "↓"], does: "Previous or next term (also K and J)" },
   { keys: ["←", "→"], hint: "Translation", does: "Highlight another translation (also 1 to 9)" },
   { keys: ["A"], hint: "Accept", does: "Accept it and go to the next term (also Enter)" },
   { keys: ["Shift", "A"], does: "Accept it and stay, to accept a synonym too" },
   { keys: ["R"], hint: "Reject", does: "Reject it and highlight the next (also Delete)" },
   { keys: ["Shift", "R"], does: "Reject all undecided ones and go to the next term" },
   { keys: ["T"], hint: "Type", does: "Type your own translation; Enter accepts it" },
+  { keys: ["N"], hint: "Not a term", does: "Say that it is not a term and go on, or restore it" },
+  { keys: ["C"], hint: "Concept", does: "Edit its concept: synonyms, statuses, definition and notes" },
+  { keys: ["S"], does: "Respell the term" },
   { keys: ["Z"], hint: "Undo", does: "Undo the last decision (also Ctrl+Z or ⌘Z)" },
-  { keys: ["/"], hint: "Search", does: "Search, or look up a term that is not listed" },
+  { keys: ["/"], does: "Search. Enter opens that very term, or offers to add it" },
   { keys: ["Home", "End"], does: "First or last term" },
   { keys: ["Esc"], does: "Leave a text box" },
 ];

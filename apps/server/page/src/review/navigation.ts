@@ -1,11 +1,9 @@
 import type { ListedTerm, TermDetail } from "../../../src/schemas/index.js";
+import { SHOWN_TRANSLATIONS } from "../../../src/schemas/limits.js";
 import { call, type Glossary } from "../api/call.js";
 import { OpenTerm } from "./open-term.js";
 import type { Outbox } from "./outbox.js";
-import { TermWindow } from "./term-window.js";
-
-/** Translations shown for a term: as many as can be compared at a glance. */
-const CANDIDATES = 5;
+import { type Filter, type Found, TermWindow } from "./term-window.js";
 
 /** Where the reviewer is: the list and the open term. Call its methods from a step, so that no two moves overlap. */
 export class Navigation {
@@ -37,20 +35,49 @@ export class Navigation {
   }
 
   private fetchTerm(term: string): Promise<TermDetail> {
-    return call("getTerm", { glossary: this.glossary, query: { term, top: CANDIDATES } });
+    return call("getTerm", { glossary: this.glossary, query: { term, top: SHOWN_TRANSLATIONS } });
   }
 
-  async fetchAndShow(phrase: string, picked?: string): Promise<void> {
+  async fetchAndShow(phrase: string): Promise<OpenTerm> {
     const stamp = this.outbox.settled;
-    const open = this.show(await this.fetchTerm(phrase), stamp);
+    return this.show(await this.fetchTerm(phrase), stamp);
+  }
+
+  /** Fetches the list around the term that a phrase names, and opens that term, or else the phrase. */
+  async find(phrase: string, { filter, picked }: { filter?: Filter; picked?: string } = {}): Promise<void> {
+    await this.outbox.flush();
+    await this.showFound(phrase, await this.list.loadAround(phrase, filter));
+    const { open } = this;
+    if (picked === undefined || !open) return;
+    await open.complete();
     if (open.state.candidates.some(({ target }) => target === picked)) open.picked = picked;
   }
 
-  /** Fetches the list and the open term again, after a change to many terms. */
-  async reopen(): Promise<void> {
+  /** Fetches the top of another list, or its stretch around the term that a phrase names. */
+  async filter(filter: Filter, phrase?: string): Promise<Found | undefined> {
+    await this.outbox.flush();
+    return this.list.loadAround(phrase, filter, 0);
+  }
+
+  async showFound(phrase: string, found: Found | undefined): Promise<void> {
+    const row = this.list.row(found?.index ?? -1);
+    if (row && row.source === found?.source) this.show(row, this.list.stamp, found.index);
+    else (await this.fetchAndShow(found?.source ?? phrase)).isUnlisted = !found;
+  }
+
+  /** Fetches the list and a term again, by default the open one, after a change to many terms. */
+  async reopen(term = this.open?.term.source): Promise<void> {
+    if (term !== undefined) return this.find(term, { picked: this.open?.picked });
     await this.outbox.flush();
     await this.list.load();
-    if (this.open) await this.fetchAndShow(this.open.term.source, this.open.picked);
+    await this.openAt(0);
+  }
+
+  /** Opens a row of a list that was just loaded, or nothing if it is empty. */
+  async openAt(index: number): Promise<void> {
+    this.open = undefined;
+    this.list.place("", index);
+    await this.goTo(index);
   }
 
   /** Lets the list lose the rows that decisions took out of the filter, if the server can be reached. */

@@ -1,10 +1,18 @@
-import type { Change, ListedTerm, TermDetail } from "../../../src/schemas/index.js";
+import type { ListedTerm, TermDetail } from "../../../src/schemas/index.js";
+import { SHOWN_TRANSLATIONS } from "../../../src/schemas/limits.js";
 import { messageOf } from "../api/call.js";
+import type { NamedChange } from "./action.js";
 import type { Outbox } from "./outbox.js";
 import { type Candidate, leadingCandidate, type TermState, termState, type Verdict } from "./term-state.js";
 
 /** What the server scores a pair that a reviewer has accepted, under any spelling of the term. */
 const APPROVED_SCORE = 1;
+
+/** An open term keeps the same few translations, the rejected ones among them, until all of those are rejected. */
+function asShown(detail: TermDetail): TermDetail {
+  if (detail.status !== "pending") return detail;
+  return { ...detail, translations: detail.translations.slice(0, SHOWN_TRANSLATIONS - detail.decisions.length) };
+}
 
 /** The term under review. It is shown at once from its row of the list, and in full when the server has answered. */
 export class OpenTerm {
@@ -13,6 +21,8 @@ export class OpenTerm {
   /** What the page itself last highlighted. */
   private offered?: string;
   error?: string;
+  /** Whether the glossary lacked it when it was looked up. */
+  isUnlisted = false;
   private loading?: Promise<void>;
 
   constructor(
@@ -21,6 +31,7 @@ export class OpenTerm {
     private readonly outbox: Outbox,
     private readonly ask: (source: string) => Promise<TermDetail>,
   ) {
+    if ("decisions" in term) this.term = asShown(term);
     this.highlightLeading();
   }
 
@@ -55,7 +66,7 @@ export class OpenTerm {
   /** `follows` tells which new first translation takes the highlight, if the reviewer has not moved it. */
   private async load(follows: "approved" | "any"): Promise<void> {
     const stamp = this.outbox.settled;
-    const detail = await this.ask(this.term.source);
+    const detail = asShown(await this.ask(this.term.source));
     if (this.picked === this.offered && (follows === "any" || detail.translations[0]?.score === APPROVED_SCORE)) {
       this.picked = undefined;
     }
@@ -77,13 +88,12 @@ export class OpenTerm {
     this.offered = this.picked;
   }
 
-  /** The changes that give `targets` a verdict, and those that take it back. Both are empty if nothing would change. */
-  changesTo(targets: readonly string[], status: Verdict | null): { changes: Change[]; undo: Change[] } {
+  /** The changes that give `targets` a verdict, for those that do not have it. */
+  changesTo(targets: readonly string[], status: Verdict | null): NamedChange[] {
     const { source } = this.term;
     const verdicts = new Map(this.state.candidates.map(({ target, verdict }) => [target, verdict]));
-    const undo = targets
-      .map((target) => ({ source, target, status: verdicts.get(target) ?? null, was: status }))
-      .filter((before) => before.status !== status);
-    return { changes: undo.map((before) => ({ ...before, status, was: before.status })), undo };
+    return targets
+      .map((target) => ({ source, target, status, was: verdicts.get(target) ?? null }))
+      .filter(({ was }) => was !== status);
   }
 }

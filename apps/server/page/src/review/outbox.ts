@@ -1,39 +1,43 @@
-import type { Change } from "../../../src/schemas/index.js";
-import { CallError, messageOf } from "../api/call.js";
+import { messageOf } from "../api/call.js";
 import { RETRY_MS } from "../api/connection.js";
+import { type Action, termOf } from "./action.js";
+import type { Refusal } from "./refusals.js";
 
-/** Invalid, for other languages, and too large: statuses that sending the same again cannot change. */
-const REFUSALS = [400, 409, 413];
+interface Listeners {
+  onChange(): void;
+  onRefusal(): void;
+}
 
-/** Decisions on their way to the server: in order, one request at a time, and again until they arrive. */
+/** Actions on their way to the server: in order, each a step of the history, and again until they arrive. */
 export class Outbox {
-  /** Every change made on this page. */
-  private log: Change[] = [];
+  /** Every action on this page. */
+  private readonly log: Action[] = [];
   private sending?: Promise<void>;
   private retry?: ReturnType<typeof setTimeout>;
-  /** How many changes the server is done with. An answer to a request that is made now reflects these. */
+  /** How many actions the server is done with. An answer to a request that is made now reflects these. */
   settled = 0;
   /** Why the last attempt failed. */
   failure?: string;
-  /** Changes that the server will never take. */
-  refused: { change: Change; reason: string }[] = [];
+  /** Those that wait for the reviewer's choice. */
+  refusals: readonly Refusal[] = [];
 
   constructor(
-    private readonly post: (changes: Change[]) => Promise<unknown>,
-    private readonly onChange: () => void,
+    private readonly save: (action: Action) => Promise<Refusal | undefined>,
+    private readonly listeners: Listeners,
   ) {}
 
   get unsaved(): number {
     return this.log.length - this.settled;
   }
 
-  /** The changes to a term that an answer may lack, if it was asked for when `settled` was `stamp`. */
-  since(stamp: number, source: string): Change[] {
-    return this.log.slice(stamp).filter((change) => change.source === source);
+  /** The actions on a term that an answer may lack, if it was asked for when `settled` was `stamp`. */
+  since(stamp: number, source: string): Action[] {
+    return this.log.slice(stamp).filter((action) => termOf(action) === source && !action.isRefused);
   }
 
-  add(changes: readonly Change[]): void {
-    this.log = this.log.concat(changes);
+  add(action: Action): void {
+    this.log.push(action);
+    this.listeners.onChange();
     void this.flush();
   }
 
@@ -43,35 +47,42 @@ export class Outbox {
     return this.sending ?? Promise.resolve();
   }
 
-  dismissRefusals(): void {
-    this.refused = [];
-    this.onChange();
+  /** Forgets the refusal of an action. */
+  dismiss(action: Action): void {
+    this.refusals = this.refusals.filter((refusal) => refusal.action !== action);
+    this.listeners.onChange();
   }
 
   private async sendAll(): Promise<void> {
     clearTimeout(this.retry);
-    let size = Infinity;
     while (this.unsaved > 0) {
-      const batch = this.log.slice(this.settled, this.settled + size);
+      const action = this.log[this.settled];
       try {
-        await this.post(batch);
+        await this.send(action);
       } catch (error) {
-        if (!(error instanceof CallError) || !REFUSALS.includes(error.status)) {
-          this.failure = messageOf(error);
-          this.retry = setTimeout(() => this.flush(), RETRY_MS);
-          break;
-        }
-        // A batch is refused whole, so it is halved until the change at fault stands alone.
-        size = Math.ceil(batch.length / 2);
-        if (batch.length > 1) continue;
-        this.refused.push({ change: batch[0], reason: error.message });
-        size = Infinity;
+        action.isRepeated = true;
+        this.failure = messageOf(error);
+        this.retry = setTimeout(() => this.flush(), RETRY_MS);
+        break;
       }
-      this.settled += batch.length;
+      this.settled++;
       this.failure = undefined;
-      this.onChange();
+      this.listeners.onChange();
     }
     this.sending = undefined;
-    this.onChange();
+    this.listeners.onChange();
+  }
+
+  private async send(action: Action): Promise<void> {
+    // The reviewer has taken back what was refused, so there is nothing left to choose.
+    if (action.undoes?.isRefused) {
+      action.isRefused = true;
+      return this.dismiss(action.undoes);
+    }
+    const refusal = await this.save(action);
+    if (!refusal) return;
+    action.isRefused = true;
+    this.refusals = [...this.refusals, refusal];
+    this.listeners.onRefusal();
   }
 }

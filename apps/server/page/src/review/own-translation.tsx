@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LIMITS } from "../../../src/schemas/limits.js";
+import { tidied } from "../wording.js";
 import { writtenIn } from "../writing-direction.js";
 import type { Review } from "./review.js";
 
@@ -19,7 +20,7 @@ export function OwnTranslation({ review, language, field, onDone }: Props): JSX.
 
   function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const translation = field.current?.value.normalize().replace(/\s+/g, " ").trim();
+    const translation = tidied(field.current?.value ?? "");
     event.currentTarget.reset();
     onDone();
     if (translation) review.decisions.type(translation);

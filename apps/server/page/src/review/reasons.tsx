@@ -3,10 +3,12 @@ import type { ModelInfo } from "../../../src/schemas/index.js";
 import { Track } from "../parts/confidence.js";
 import { Icon } from "../parts/icon.js";
 import { writtenIn } from "../writing-direction.js";
+import { inSegments } from "./segments.js";
 import type { Candidate } from "./term-state.js";
 
 /** What a signal says for a pair, and against it. Each compares the pair with the term's other candidates. */
 const SIGNALS: Record<string, [string, string] | undefined> = {
+  segments: ["Translators have used it", "Translators have rarely or never used it"],
   words: ["Their words translate each other", "Their words match poorly"],
   spelling: ["Their spelling points to a match", "Their spelling does not help"],
   prior: ["They mean the same in general use", "They differ in general use"],
@@ -25,11 +27,17 @@ const SHOWN = 6;
 
 export function Reasons({ candidate, info }: { candidate: Candidate; info: ModelInfo }): JSX.Element {
   const { signals = [], words = [] } = candidate.explanation ?? {};
+  const { segments } = candidate;
   return (
     <>
       <h3 class="eyebrow">Why this match</h3>
       {signals.length + words.length === 0 && (
         <p class="muted">{candidate.verdict ? `You ${candidate.verdict} it.` : "No reasons are recorded for it."}</p>
+      )}
+      {segments && segments.count > 0 && (
+        <p>
+          <strong>Translated so {inSegments(segments)}</strong>
+        </p>
       )}
       {words.length > 0 && (
         <ul class="word-links" aria-label="Word for word">

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { Problem } from "../parts/problem.js";
 import { counted } from "../wording.js";
-import { isolated } from "../writing-direction.js";
-import type { Outbox } from "./outbox.js";
+import type { Review } from "./review.js";
 
-/** Refusals that are spelled out. More would push the review off the screen. */
-const LISTED = 3;
-
-export function SaveProblems({ outbox }: { outbox: Outbox }): JSX.Element {
-  const { failure, unsaved, refused } = outbox;
+export function SaveProblems({ review: { outbox, decisions } }: { review: Review }): JSX.Element {
+  const { failure, unsaved, refusals } = outbox;
+  // One at a time: more would push the review off the screen.
+  const [refusal, ...later] = refusals;
   const waiting = (
     <>
       <strong>{counted(unsaved, "decision")} not saved yet.</strong> {failure} Keep this page open: it goes on trying.
@@ -17,20 +15,19 @@ export function SaveProblems({ outbox }: { outbox: Outbox }): JSX.Element {
   return (
     <>
       {failure && <Problem message={waiting} onRetry={() => outbox.flush()} />}
-      {refused.length > 0 && (
-        <Problem
-          message={refused
-            .slice(0, LISTED)
-            .map(
-              ({ change, reason }) =>
-                `“${isolated(change.source)} → ${isolated(change.target)}” was not saved. ${reason}`,
-            )
-            .concat(refused.length > LISTED ? [`The same goes for ${counted(refused.length - LISTED, "other")}.`] : [])
-            .join(" ")}
-        >
-          <button type="button" class="button" onClick={() => outbox.dismissRefusals()}>
-            Dismiss
-          </button>
+      {refusal && (
+        <Problem message={`${refusal.message}${later.length > 0 ? ` (${later.length} more after this)` : ""}`}>
+          {refusal.choices.map((choice) => (
+            <button
+              key={choice.label}
+              type="button"
+              class="button"
+              // The second click of a double click would answer the next question.
+              onClick={({ detail }) => detail > 1 || decisions.resolve(refusal, choice)}
+            >
+              {choice.label}
+            </button>
+          ))}
         </Problem>
       )}
     </>

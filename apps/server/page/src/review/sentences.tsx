@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Side } from "../../../src/schemas/index.js";
 import { call, type Glossary } from "../api/call.js";
 import { useServerQuery } from "../api/query-client.js";
+import { Marked } from "../parts/marked.js";
 import { Problem } from "../parts/problem.js";
 import { counted, languageName } from "../wording.js";
-import { writtenIn } from "../writing-direction.js";
 
 interface Props {
   glossary: Glossary;
@@ -28,12 +28,8 @@ export function Sentences({ glossary, side, language, term, frequency }: Props):
       {data?.examples.length === 0 && <p class="card blank">No sentence was found with this wording.</p>}
       {data && data.examples.length > 0 && (
         <ul class="card sentences" lang={language}>
-          {data.examples.map(({ before, match, after }, place) => (
-            <li key={place} {...writtenIn(language, before + match + after)}>
-              {before}
-              <mark class={side}>{match}</mark>
-              {after}
-            </li>
+          {data.examples.map((text, place) => (
+            <Marked key={place} text={text} side={side} language={language} />
           ))}
         </ul>
       )}

@@ -38,7 +38,7 @@ function Row({ review, info, index, style }: RowProps): JSX.Element {
       role="option"
       aria-selected={open?.term.source === row.source}
       class={`term-row ${state.status}`}
-      onClick={() => review.openRow(row, index, stamp)}
+      onClick={() => review.browsing.openRow(row, index, stamp)}
     >
       <Icon name={state.status} />
       <div class="pair">
@@ -49,8 +49,12 @@ function Row({ review, info, index, style }: RowProps): JSX.Element {
           {leading?.target ?? <i>No translation</i>}
         </div>
       </div>
-      {state.status !== "pending" && <span class="unseen">{state.status}</span>}
-      {leading?.score !== undefined && !leading.verdict && <Confidence score={leading.score} />}
+      {state.status !== "pending" && (
+        <span class="unseen">{state.status === "dropped" ? "not a term" : state.status}</span>
+      )}
+      {leading?.score !== undefined && !leading.verdict && state.status !== "dropped" && (
+        <Confidence score={leading.score} />
+      )}
     </div>
   );
 }
@@ -70,9 +74,9 @@ export function TermList({ review, info, scroller }: Props): JSX.Element {
     if (open && isListed) rows.scrollToIndex(index);
   }, [open, index]);
   useEffect(() => {
-    void review.keepFresh(first, last);
+    void review.freshness.keepRows(first, last);
     if (list.isSettled) return;
-    const timer = setTimeout(() => review.keepFresh(first, last, true), UNSETTLED_MS);
+    const timer = setTimeout(() => review.freshness.keepRows(first, last, true), UNSETTLED_MS);
     return () => clearTimeout(timer);
   });
 

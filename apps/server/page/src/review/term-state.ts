@@ -1,4 +1,6 @@
-import type { Change, Decision, ListedTerm, TermDetail, TermStatus, Translation } from "../../../src/schemas/index.js";
+import type { Decision, ListedTerm, TermDetail, TermStatus, Translation } from "../../../src/schemas/index.js";
+import { SHOWN_TRANSLATIONS } from "../../../src/schemas/limits.js";
+import type { Action } from "./action.js";
 
 export type Verdict = Decision["status"];
 
@@ -13,17 +15,27 @@ export interface TermState {
   readonly candidates: readonly Candidate[];
 }
 
-/** A term as the server gave it, with the changes that were made since. Candidates keep their order. */
-export function termState(term: ListedTerm | TermDetail, changes: readonly Change[]): TermState {
-  const candidates = new Map<string, Candidate>(
+/** The status that the server will give, as far as the page can tell. A row of the list lacks the earlier rejections. */
+function foreseenStatus(term: ListedTerm | TermDetail, candidates: readonly Candidate[]): TermStatus {
+  if (candidates.some(({ verdict }) => verdict === "accepted")) return "accepted";
+  const rejected = candidates.filter(({ verdict }) => verdict === "rejected").length;
+  const isNoneLeft = "decisions" in term && rejected > 0 && rejected === candidates.length;
+  return rejected >= SHOWN_TRANSLATIONS || isNoneLeft ? "rejected" : "pending";
+}
+
+/** A term as the server gave it, with the actions that were made since. Candidates keep their order. */
+export function termState(term: ListedTerm | TermDetail, actions: readonly Action[]): TermState {
+  const byTarget = new Map<string, Candidate>(
     term.translations.map(({ status, ...translation }) => [translation.target, { ...translation, verdict: status }]),
   );
+  const changes = actions.flatMap(({ changes }) => changes ?? []);
   for (const { target, status } of [...("decisions" in term ? term.decisions : []), ...changes]) {
-    candidates.set(target, { ...candidates.get(target), target, verdict: status ?? undefined });
+    byTarget.set(target, { ...byTarget.get(target), target, verdict: status ?? undefined });
   }
-  const verdicts = Array.from(candidates.values(), ({ verdict }) => verdict);
-  const decided = (["accepted", "rejected"] as const).find((verdict) => verdicts.includes(verdict));
-  return { status: changes.length > 0 ? (decided ?? "pending") : term.status, candidates: [...candidates.values()] };
+  const candidates = [...byTarget.values()];
+  if (actions.length === 0) return { status: term.status, candidates };
+  const isDropped = actions.findLast(({ drop }) => drop)?.drop?.dropped ?? term.status === "dropped";
+  return { status: isDropped ? "dropped" : foreseenStatus(term, candidates), candidates };
 }
 
 /** The accepted translation, or else the best that is not rejected. */

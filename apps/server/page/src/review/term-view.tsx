@@ -1,51 +1,28 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { ListedTerm, ModelInfo } from "../../../src/schemas/index.js";
+import type { ModelInfo } from "../../../src/schemas/index.js";
+import { type ConceptRequest, ConceptSection } from "../concept/concept-section.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
 import { useRedraw } from "../parts/use-redraw.js";
-import { writtenIn } from "../writing-direction.js";
 import { Candidates } from "./candidates.js";
 import { OwnTranslation } from "./own-translation.js";
 import { Reasons } from "./reasons.js";
 import type { Review } from "./review.js";
+import { Segments } from "./segments.js";
 import { Sentences } from "./sentences.js";
+import { TermHeader } from "./term-header.js";
 
 interface Props {
   review: Review;
   info: ModelInfo;
   field: RefObject<HTMLInputElement>;
   onDone: () => void;
+  onRespell: () => void;
+  onConcept: (request: ConceptRequest) => void;
 }
 
-const PARTS_OF_SPEECH: Record<string, string | undefined> = {
-  NOUN: "Noun",
-  PROPN: "Name",
-  VERB: "Verb",
-  ADJ: "Adjective",
-  ADV: "Adverb",
-};
-
-function Heading({ term, language }: { term: ListedTerm; language: string }): JSX.Element {
-  const { source, partOfSpeech = "" } = term;
-  const variants = term.variants?.filter((variant) => variant !== source) ?? [];
-  return (
-    <div>
-      <h2 {...writtenIn(language, source)}>{source}</h2>
-      <p class="muted clipped">
-        {PARTS_OF_SPEECH[partOfSpeech] ?? "Term"}
-        {variants.length > 0 && (
-          <>
-            {" · also written "}
-            <bdi {...writtenIn(language, variants.join())}>{variants.join(", ")}</bdi>
-          </>
-        )}
-      </p>
-    </div>
-  );
-}
-
-export function TermView({ review, info, field, onDone }: Props): JSX.Element {
+export function TermView({ review, info, field, onDone, onRespell, onConcept }: Props): JSX.Element {
   const { open, list, glossary } = review;
   const [pane, redraw] = [useRef<HTMLElement>(null), useRedraw()];
   const complete = (): void => void open?.complete().then(redraw);
@@ -57,27 +34,17 @@ export function TermView({ review, info, field, onDone }: Props): JSX.Element {
   // The text box is there even with no term, so that what is typed ahead of a slow search is never read as commands.
   return (
     <section ref={pane} class={open ? "term" : "term vacant"} aria-label="Term">
-      <button type="button" class="button quiet back" onClick={() => review.showTerm(false)}>
+      <button type="button" class="button quiet back" onClick={() => review.browsing.showTerm(false)}>
         <Icon name="left" /> All terms
       </button>
       {!open && list.counts && list.total === 0 && (
         <div class="blank">
           <h2>No term to show</h2>
-          <p>Change the search or the filters, or look up any phrase.</p>
+          <p>Change the search or the filters, or add a term.</p>
         </div>
       )}
       <article>
-        {open && (
-          <header>
-            <Heading term={open.term} language={info.sourceLanguage} />
-            <button type="button" class="button square" aria-label="Previous term" onClick={() => review.move(-1)}>
-              <Icon name="up" />
-            </button>
-            <button type="button" class="button square" aria-label="Next term" onClick={() => review.move(1)}>
-              <Icon name="down" />
-            </button>
-          </header>
-        )}
+        {open && <TermHeader review={review} open={open} language={info.sourceLanguage} onRespell={onRespell} />}
         <div class="choices">
           <section>
             <h3 class="eyebrow">Translations{info.similarities && ", by similarity"}</h3>
@@ -91,6 +58,16 @@ export function TermView({ review, info, field, onDone }: Props): JSX.Element {
             {open?.isComplete && candidate && <Reasons candidate={candidate} info={info} />}
           </section>
         </div>
+        {open && open.state.status !== "dropped" && (
+          <ConceptSection
+            key={open.term.source}
+            review={review}
+            info={info}
+            term={open.term.source}
+            onEdit={onConcept}
+          />
+        )}
+        {open?.term.segments && <Segments segments={open.term.segments} candidate={candidate} info={info} />}
         {open && (
           <Sentences
             glossary={glossary}

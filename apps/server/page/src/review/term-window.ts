@@ -2,9 +2,11 @@ import pLimit from "p-limit";
 import type { Counts, ListedTerm, TermPage, TermsQuery } from "../../../src/schemas/index.js";
 
 /** Only orders that no decision changes, so that a row's neighbours stay its neighbours. */
-export type Filter = Pick<TermsQuery, "search" | "status" | "minScore" | "maxScore"> & {
+export type Filter = Pick<TermsQuery, "search" | "status" | "minScore" | "maxScore" | "new"> & {
   readonly order?: "glossary" | "frequency" | "alphabet";
 };
+
+export type Found = NonNullable<TermPage["found"]>;
 
 /** Several screens of rows, in an answer that is still quick to fetch after each decision. */
 const WINDOW_ROWS = 150;
@@ -17,6 +19,8 @@ export class TermWindow {
   filter: Filter = {};
   total = 0;
   counts?: Counts;
+  /** How many terms the latest alignment added. */
+  newTerms = 0;
   /** False while the server is still ranking terms again. */
   isSettled = true;
   /** The outbox's count when the rows were asked for. */
@@ -36,11 +40,8 @@ export class TermWindow {
     return this.rows[index - this.offset];
   }
 
-  /** The held row of a term as it is spelled, or else in any letter case. */
-  indexOf(term: string): number | undefined {
-    const alike = this.rows.filter(({ source }) => source.localeCompare(term, "en", { sensitivity: "accent" }) === 0);
-    const at = this.rows.indexOf(alike.find(({ source }) => source === term) ?? alike[0]);
-    return at < 0 ? undefined : this.offset + at;
+  holds(source: string): boolean {
+    return this.rows.some((row) => row.source === source);
   }
 
   /** Whether every row from `first` to `last` that exists is held. */
@@ -59,23 +60,37 @@ export class TermWindow {
     return this.cursor.index + (step === 1 && !this.cursor.isListed ? 0 : step);
   }
 
-  /** Fetches the rows around `index`, or else the same stretch again. Loads run in turn. */
-  load(index?: number, filter?: Filter): Promise<void> {
+  /** Fetches the rows around `index`, or else the same stretch again. */
+  async load(index?: number): Promise<void> {
+    await this.loadAround(undefined, undefined, index);
+  }
+
+  /** As `load`, but around the term that `phrase` names if the list has it. Loads run in turn. */
+  loadAround(phrase?: string, filter?: Filter, index?: number): Promise<Found | undefined> {
     return this.inTurn(async () => {
-      const offset = index === undefined ? this.offset : Math.max(0, index - WINDOW_ROWS / 2);
+      const asked = index === undefined ? this.offset : Math.max(0, index - WINDOW_ROWS / 2);
       const stamp = this.now();
-      const page = await this.ask({ ...(filter ?? this.filter), offset, limit: WINDOW_ROWS });
+      const page = await this.ask({ ...(filter ?? this.filter), around: phrase, offset: asked, limit: WINDOW_ROWS });
+      const { offset } = page;
       const { index: at, source, isListed } = this.cursor;
       const wasHeld = this.covers(at, at);
       const following = wasHeld ? this.rows.slice(at - this.offset).map((row) => row.source) : [];
       const next = page.terms.findIndex((row) => following.includes(row.source));
       const isSameStretch = offset === this.offset;
-      Object.assign(this, { offset, stamp, rows: page.terms, total: page.total, counts: page.counts });
+      Object.assign(this, {
+        offset,
+        stamp,
+        rows: page.terms,
+        total: page.total,
+        counts: page.counts,
+        newTerms: page.new,
+      });
       this.filter = filter ?? this.filter;
       this.isSettled = page.settled;
       this.place(source, isSameStretch && next >= 0 ? offset + next : at);
       // A term that was only scrolled out of the stretch is still in the list.
       if (!(wasHeld && isSameStretch) && !this.covers(at, at)) this.cursor.isListed ||= isListed;
+      return page.found;
     });
   }
 }
