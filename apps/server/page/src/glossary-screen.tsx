@@ -7,6 +7,8 @@ import { Icon } from "./parts/icon.js";
 import { Problem } from "./parts/problem.js";
 import { TopBar } from "./parts/top-bar.js";
 import { useEvent } from "./parts/use-event.js";
+import { UnmadeScreen } from "./project/unmade-screen.js";
+import { useJob } from "./project/use-job.js";
 import { ExportDialog } from "./review/export-dialog.js";
 import type { Review } from "./review/review.js";
 import { addressOf, keepInAddress, type Route } from "./route.js";
@@ -38,7 +40,9 @@ export function GlossaryScreen({ model, ...props }: Props): JSX.Element {
   });
   // Another tab, or the command line, may have changed the model meanwhile.
   useEvent(window, "focus", refetch);
+  const job = useJob(model, refetch);
   if (data) return <OpenGlossary {...props} model={model} described={data} />;
+  if (job && (!job.model || props.route.view === "project")) return <UnmadeScreen job={job} />;
   return (
     <>
       <TopBar />
@@ -62,6 +66,7 @@ function OpenGlossary({ model, described, route, reviewOf, problems }: Props & {
   // The address always names the pair, since the one that was aligned last may change.
   useLayoutEffect(() => keepInAddress({ pair }), [pair, route.pair]);
   useEvent(window, "focus", () => review.freshness.refresh());
+  useJob(model, () => review.freshness.refresh());
   useEffect(() => {
     document.title = `${info.name} · phrasalign`;
     return () => {

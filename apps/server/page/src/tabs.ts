@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { CheckView } from "./check/check-view.js";
 import { HistoryView } from "./history/history-view.js";
 import { MapView } from "./map/map-view.js";
+import { ProjectView } from "./project/project-view.js";
 import { ReviewView } from "./review/review-view.js";
 import type { View } from "./route.js";
 import type { ViewProps } from "./view-props.js";
@@ -12,4 +13,5 @@ export const TABS: { view: View; label: string; Screen: (props: ViewProps) => JS
   { view: "map", label: "Map", Screen: MapView },
   { view: "check", label: "Check", Screen: CheckView },
   { view: "history", label: "History", Screen: HistoryView },
+  { view: "project", label: "Project", Screen: ProjectView },
 ];

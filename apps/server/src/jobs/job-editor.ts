@@ -102,7 +102,9 @@ export class JobEditor {
     delete record.runs[id];
   }
 
+  /** After any change, the slot that failed may be mended. */
   private commit(record: JobRecord): Job {
+    if (record.job.error) record.job.error.slot = undefined;
     return this.store.save(this.store.recount(record));
   }
 }

@@ -7,7 +7,7 @@ import { type Remote, startProcess } from "../threads/remote.js";
 import type { JobCalls } from "./job-process.js";
 import type { JobRecord } from "./job-record.js";
 import type { JobStore } from "./job-store.js";
-import { PlainWords, plainTask } from "./plain-words.js";
+import { isPassing, PlainWords, plainTask } from "./plain-words.js";
 import { digestOf, optionsOf, outdatedTargets } from "./plan-run.js";
 
 const RESUMED: JobMessage = { type: "note", message: "The work was interrupted, and has started again." };
@@ -82,6 +82,7 @@ export class JobRun {
     const pair = { source: summary.sourceLanguage, target: summary.targetLanguage };
     if (target.pair && pairName(target.pair) !== pairName(pair)) record.formerPairs.push(target.pair);
     if (importStep !== undefined) record.importSteps.push(importStep);
+    job.messages = job.messages.filter((message) => !isPassing(message));
     record.runs[target.id] = { digest, messages: job.messages.filter((message) => message.target === target.id) };
     // Its name stays from now on, whatever becomes of its files.
     [target.pair, record.summary, record.isNamed, job.model] = [pair, summary, true, job.id];

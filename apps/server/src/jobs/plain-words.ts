@@ -37,6 +37,10 @@ const REDUNDANT = /^(The (source|target) corpus is in|The memory's (source|targe
 /** A sentence that gives a command to type. */
 const COMMAND = / [^.]*"phrasalign [^.]*\./g;
 
+/** Whether a note is of no use once its run is over. */
+export const isPassing = ({ type, message }: JobMessage): boolean =>
+  type === "note" && /^(The language model is downloaded|Waiting for)/.test(message);
+
 export const plainTask = (task: string): string =>
   task.startsWith("Downloading ") ? "Downloading the language model" : task.replace(/\bcorpus\b/, "documents");
 

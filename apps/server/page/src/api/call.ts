@@ -28,7 +28,16 @@ const ADDRESSES = {
   verify: "POST /api/models/:model/verify",
   exportFindings: "POST /api/models/:model/verify/export",
   exportGlossary: "GET /api/models/:model/export",
-  createJob: "POST /api/jobs",
+  report: "GET /api/models/:model/report",
+  createDraft: "POST /api/drafts",
+  changeJob: "POST /api/jobs/:job/settings",
+  listFiles: "GET /api/jobs/:job/files",
+  removeFiles: "POST /api/jobs/:job/remove-files",
+  swapDocuments: "POST /api/jobs/:job/swap",
+  runJob: "POST /api/jobs/:job/run",
+  countWork: "GET /api/jobs/:job/work",
+  trashJob: "POST /api/jobs/:job/trash",
+  restoreJob: "POST /api/jobs/:job/restore",
   listJobs: "GET /api/jobs",
   cancelJob: "POST /api/jobs/:job/cancel",
   deleteJob: "DELETE /api/jobs/:job",
@@ -107,12 +116,15 @@ export async function send<Name extends Used>(name: Name, parts: Parts<Name> = {
       ...(token && { authorization: `Bearer ${token}` }),
     },
   }).catch(() => undefined);
+  if (response?.status !== 401) return readAnswer(response, signal);
+  if (token === storedToken()) await askForToken();
+  return send(name, parts);
+}
+
+/** Gives back a response that succeeded. Throws `CallError` for any other, and for none. */
+export async function readAnswer(response: Response | undefined, signal?: AbortSignal): Promise<Response> {
   if (!response || GATEWAY_STATUSES.includes(response.status)) throw unanswered(signal);
   if (response.ok) return response;
-  if (response.status === 401) {
-    if (token === storedToken()) await askForToken();
-    return send(name, parts);
-  }
   // A proxy's error is not JSON.
   const failure: Failure | undefined = await response.json().catch(() => undefined);
   const message = failure?.message ? plainWords(failure) : `The server answered with error ${response.status}.`;

@@ -1,4 +1,4 @@
-import type { Picked } from "../home/dropped-files.js";
+import type { Picked } from "../files/dropped-files.js";
 
 /** The files of a translation: bilingual ones, or documents on both sides. The names are those of the form's fields. */
 export type Delivery = Readonly<Record<"memory" | "source" | "target", readonly Picked[]>>;

@@ -1,65 +1,96 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Job, ModelInfo } from "../../../src/schemas/index.js";
 import { call } from "../api/call.js";
 import { useServerQuery } from "../api/query-client.js";
-import { Dialog } from "../parts/dialog.js";
 import { Reviewed } from "../parts/reviewed.js";
+import { isActive } from "../project/job-queries.js";
+import { contentsOf, DATES, stateOf } from "../project/job-wording.js";
+import { projectOf } from "../project/open-projects.js";
+import { useProject } from "../project/project.js";
+import { useRevealed } from "../project/reveal.js";
+import { RunReport } from "../project/run-report.js";
+import { UploadProgress } from "../project/upload-progress.js";
 import { addressOf } from "../route.js";
-import { counted, direction } from "../wording.js";
-import { JobMessages } from "./job-card.js";
+import { counted, direction, languageName } from "../wording.js";
 
-interface Props {
-  info: ModelInfo;
-  /** The upload that made it. A glossary that the server was started with has none, and cannot be deleted here. */
-  job?: Job;
-  onChange: () => void;
+function describe(info: ModelInfo): string {
+  const targets = info.pairs?.map(({ target }) => languageName(target));
+  const languages = targets ? `${languageName(info.sourceLanguage)} → ${targets.join(", ")}` : direction(info);
+  return `${languages} · ${counted(info.terms, "term")}`;
 }
 
-const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
-
-export function GlossaryCard({ info, job, onChange }: Props): JSX.Element {
-  const [isDeleting, setDeleting] = useState(false);
+function ReviewLink({ info, edition }: { info: ModelInfo; edition?: string }): JSX.Element {
   const { data: page } = useServerQuery({
-    queryKey: ["counts", info.id],
+    queryKey: ["counts", info.id, edition],
     queryFn: ({ signal }) => call("listTerms", { params: { model: info.id }, query: { limit: 0 }, signal }),
   });
+  return (
+    <>
+      {/* Its place is held, so that no button moves when the counts come. */}
+      {page ? <Reviewed counts={page.counts} /> : <div class="reviewed" />}
+      <a class="button primary" href={addressOf(info.id)} aria-label={`Review ${info.name}`}>
+        Review
+      </a>
+    </>
+  );
+}
+
+/** A glossary that the server was started with. It has no job, and cannot be changed or deleted here. */
+export function ServedCard({ info }: { info: ModelInfo }): JSX.Element {
   return (
     <article class="card job">
       <header>
         <div>
           <h3 dir="auto">{info.name}</h3>
+          <p class="muted">{describe(info)}</p>
+        </div>
+        <ReviewLink info={info} />
+      </header>
+    </article>
+  );
+}
+
+interface Props {
+  job: Job;
+  /** Absent until a run has made the glossary. */
+  info?: ModelInfo;
+  onDelete: () => void;
+}
+
+export function GlossaryCard({ job, info, onDelete }: Props): JSX.Element {
+  const project = useProject(projectOf(job.id));
+  const card = useRevealed<HTMLElement>(`job ${job.id}`);
+  const isSettled = job.state === "done" && !job.outdated;
+  const needsHelp = !info && !isActive(job);
+  const label = !needsHelp ? "Project" : job.state === "failed" ? "Mend it" : "Go on";
+  return (
+    <article ref={card} tabIndex={-1} class="card job">
+      <header>
+        <div>
+          <h3 dir="auto">{job.name}</h3>
           <p class="muted">
-            {direction(info)} · {counted(info.terms, "term")}
-            {job && ` · ${DATES.format(new Date(job.createdAt))}`}
+            {info ? describe(info) : contentsOf(job)} ·{" "}
+            <span role="status">
+              {isSettled ? DATES.format(new Date(job.finishedAt ?? job.createdAt)) : stateOf(job)}
+            </span>
           </p>
         </div>
-        {job && (
-          <button
-            type="button"
-            class="button quiet"
-            aria-label={`Delete ${info.name}`}
-            onClick={() => setDeleting(true)}
+        {info && <ReviewLink info={info} edition={job.finishedAt} />}
+        <div class="actions">
+          <a
+            class={needsHelp ? "button primary" : "button"}
+            href={addressOf(job.id, "project")}
+            aria-label={`${label}: ${job.name}`}
           >
+            {label}
+          </a>
+          <button type="button" class="button quiet" aria-label={`Delete ${job.name}`} onClick={onDelete}>
             Delete
           </button>
-        )}
-        {page && <Reviewed counts={page.counts} />}
-        <a class="button primary" href={addressOf(info.id)} aria-label={`Review ${info.name}`}>
-          Review
-        </a>
+        </div>
       </header>
-      {job && <JobMessages job={job} />}
-      {job && isDeleting && (
-        <Dialog
-          title={`Delete “${info.name}”?`}
-          action="Delete for good"
-          onSubmit={() => call("deleteJob", { params: { job: job.id } }).then(onChange)}
-          onClose={() => setDeleting(false)}
-        >
-          <p>The glossary, your decisions on it and the uploaded copies of its documents go. This cannot be undone.</p>
-        </Dialog>
-      )}
+      <UploadProgress project={project} />
+      <RunReport job={job} project={project} />
     </article>
   );
 }

@@ -2,6 +2,26 @@
 export interface Picked {
   readonly path: string;
   readonly file: File;
+  /** Of a file that was dropped. Unlike `file`, it can still be read after the file is edited. */
+  readonly entry?: FileSystemFileEntry;
+}
+
+const fileOf = (entry: FileSystemFileEntry): Promise<File> =>
+  new Promise((resolve, reject) => entry.file(resolve, reject));
+
+/**
+ * The file as it is on disk now: `picked` itself unless it was edited. A browser refuses to read a chosen file that has
+ * changed, so that one is "edited", and must be chosen again.
+ */
+export async function asItIsNow(picked: Picked): Promise<Picked | "edited" | "gone"> {
+  try {
+    const { entry, file } = picked;
+    const now = entry ? await fileOf(entry) : file;
+    await now.slice(0, 1).arrayBuffer();
+    return now.lastModified === file.lastModified && now.size === file.size ? picked : { ...picked, file: now };
+  } catch (error) {
+    return (error as DOMException).name === "NotFoundError" ? "gone" : "edited";
+  }
 }
 
 /** Such as `.DS_Store`, `.git` and Word's `~$` lock files. */
@@ -10,8 +30,8 @@ const isHidden = (name: string): boolean => /^(\.|~\$)/.test(name);
 async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
   if (isHidden(entry.name)) return [];
   if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    return [{ path: entry.fullPath.slice(1), file }];
+    const fileEntry = entry as FileSystemFileEntry;
+    return [{ path: entry.fullPath.slice(1), file: await fileOf(fileEntry), entry: fileEntry }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: Picked[] = [];
