@@ -69,6 +69,6 @@ export interface Termbase {
   readonly language?: string;
   /** What the file holds outside its concepts, such as TBX's header and back matter. */
   readonly fields?: readonly ForeignField[];
-  /** Of an exported sheet: the ids of the concepts whose rows nobody has changed since. */
+  /** Only of an exported sheet: the ids of the concepts whose rows nobody has changed since. */
   readonly unedited?: readonly string[];
 }

@@ -9,6 +9,8 @@ export interface KeptConcept {
   readonly concept?: Concept;
   /** The digest of the concept as a file last gave it. */
   readonly imported?: string;
+  /** The digests of its row in the exported sheet that last came back, and of what that row made of it. */
+  readonly returned?: readonly string[];
 }
 
 /** One transaction of a reviewer. */

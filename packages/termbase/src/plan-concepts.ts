@@ -88,10 +88,10 @@ export function planConcepts(ledger: Ledger, changes: readonly ConceptChange[], 
       ...decisionsIn(before).filter(({ status }) => status === "accepted"),
       ...decisionsIn(concept).filter((row) => row.status === "accepted" || approves(row)),
     ];
-    const { imported } = ledger.all("concept").get(id) ?? {};
+    const { imported, returned } = ledger.all("concept").get(id) ?? {};
     return [
       ...absorbed.map(withdrawn),
-      { kind: "concept", name: id, value: concept || imported ? { concept, imported } : null },
+      { kind: "concept", name: id, value: concept || imported ? { concept, imported, returned } : null },
     ];
   });
   const [first] = changes;

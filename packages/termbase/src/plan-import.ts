@@ -1,10 +1,11 @@
-import type { Annotated, Concept, ForeignField, Termbase } from "@phrasalign/glossary";
+import type { Concept, Termbase } from "@phrasalign/glossary";
 import { ConceptView, holdsPair, isMadeUp, termIn } from "./concept-view.js";
-import { fits, tidy } from "./decision.js";
+import { tidy } from "./decision.js";
 import { digestOf, type Edit, type Ledger, type Step, termName, withdrawn } from "./ledger.js";
 import { isApproved } from "./pair-view.js";
 import { counted, type Plan } from "./plan.js";
 import { indexDecisions } from "./plan-concepts.js";
+import { updater } from "./update-concept.js";
 
 export interface ImportReport {
   readonly added: number;
@@ -25,45 +26,13 @@ export function describeOverruled({ overruled, step }: ImportReport & { step?: S
 
 const contentOf = (concept: Concept): string => digestOf({ ...concept, id: undefined });
 
-const fieldName = ({ name, attributes }: ForeignField): string => `${name} ${attributes?.type ?? ""}`;
-
-/** Gives a function that lays a new version over an old one. What none of `all` has, their file has no place for: it stays. */
-function overlay<Item extends Annotated>(all: readonly Item[]): (old: Item | undefined, now: Item) => Item {
-  const known = new Set<string>();
-  for (const item of all)
-    for (const name of [...Object.keys(item), ...(item.fields ?? []).map(fieldName)]) known.add(name);
-  return (old, now) => {
-    if (!old) return now;
-    const kept = Object.entries(old).filter(([name]) => !known.has(name));
-    const fields = [...(now.fields ?? []), ...(old.fields ?? []).filter((field) => !known.has(fieldName(field)))];
-    return { ...now, ...Object.fromEntries(kept), ...(fields.length > 0 && { fields }) };
-  };
-}
-
-/** An edited sheet may hold only some languages and fields of its concepts. */
-function updater({ concepts }: Termbase): (old: Concept, now: Concept) => Concept {
-  const terms = concepts.flatMap((concept) => concept.terms);
-  const languages = [...new Set(terms.map(({ language }) => language))];
-  const isElsewhere = ({ language }: { language: string }): boolean => !languages.some((tag) => fits(tag, language));
-  const [overConcept, overTerm] = [overlay(concepts), overlay(terms)];
-  const overSection = overlay(concepts.flatMap(({ sections = [] }) => sections));
-  return (old, now) => {
-    const sectionOf = (concept: Concept, language: string) =>
-      concept.sections?.find((one) => one.language === language);
-    const sections = [...new Set([...(now.sections ?? []), ...(old.sections ?? [])].map(({ language }) => language))]
-      .map((language) => {
-        const before = sectionOf(old, language);
-        return before && isElsewhere(before) ? before : overSection(before, { ...sectionOf(now, language), language });
-      })
-      .filter((section) => Object.keys(section).length > 1);
-    const updated = now.terms.map((term) => overTerm(termIn(old, term.language, tidy(term.text)), term));
-    return {
-      ...overConcept(old, now),
-      id: old.id,
-      terms: [...updated, ...old.terms.filter(isElsewhere)],
-      ...(sections.length > 0 && { sections }),
-    };
-  };
+/** What a value says, apart from the order and the line breaks that a sheet does not keep. */
+function inAnyOrder(value: unknown): string {
+  if (typeof value !== "object" || !value) return JSON.stringify(tidy(String(value)));
+  const parts = Array.isArray(value)
+    ? value.map(inAnyOrder)
+    : Object.entries(value).map(([key, part]) => key + inAnyOrder(part));
+  return `[${parts.sort()}]`;
 }
 
 /** Two files may both number their concepts from 1. One id names one concept only if the two share a term. */
@@ -80,9 +49,10 @@ function isKnownPair({ id, terms, ...details }: Concept, ledger: Ledger): boolea
   const isBare = Object.keys(details).length === 0 && terms.every(({ notes, fields }) => !notes && !fields);
   if (!isBare || terms.length !== 2 || !isMadeUp(id) || ledger.all("concept").has(id)) return false;
   return ledger.conceptsWith(terms[0].language, terms[0].text).some((concept) =>
-    terms.every((term) => {
+    terms.every((term, side) => {
       const held = termIn(concept, term.language, tidy(term.text));
-      return held !== undefined && isApproved(held) === isApproved(term);
+      // A forbidden term is listed as a source too, since documents use it.
+      return held !== undefined && (isApproved(held) === isApproved(term) || (side === 0 && isApproved(term)));
     }),
   );
 }
@@ -95,7 +65,9 @@ export function planImport(ledger: Ledger, termbase: Termbase): Plan & { report:
   const { concepts, unedited, ...header } = termbase;
   const isUnedited = new Set(unedited);
   const [view, decisionsIn, update] = [new ConceptView(ledger), indexDecisions(ledger), updater(termbase)];
-  const known = new Set(Array.from(ledger.all("concept").values(), ({ imported }) => imported));
+  const known = new Set(
+    [...ledger.all("concept").values()].flatMap(({ imported, returned }) => [imported, returned?.[0]]),
+  );
   const [taken, edits] = [new Set<string>(), [] as Edit[]];
   const report = { added: 0, changed: 0, unchanged: 0, overruled: [] as string[] };
   for (const given of concepts) {
@@ -107,7 +79,8 @@ export function planImport(ledger: Ledger, termbase: Termbase): Plan & { report:
     // A client's file knows nothing of the synonyms accepted here, which stay. An export that comes back held them.
     const old = kept?.imported ? kept.concept : shown;
     const concept = old ? update(old, given) : { ...given, id };
-    if (shown && contentOf(concept) === contentOf(shown)) continue;
+    const saysOf = isUnedited.has(given.id) ? inAnyOrder : contentOf;
+    if (shown && saysOf(concept) === saysOf(shown)) continue;
     const contradicted = [...decisionsIn(concept), ...decisionsIn(old)].filter((row) => {
       const term = holdsPair(concept, row) ? termIn(concept, row.targetLanguage, row.target) : undefined;
       return (row.status === "accepted") !== (term !== undefined && isApproved(term));
@@ -116,14 +89,19 @@ export function planImport(ledger: Ledger, termbase: Termbase): Plan & { report:
       .filter(isApproved)
       .map(({ language, text }) => termName(language, text))
       .filter((name) => ledger.all("dropped").has(name));
-    const wasEdited = kept && (!kept.concept || contentOf(kept.concept) !== kept.imported);
+    const untouched = [kept?.imported, unedited && kept?.returned?.[1]];
+    const wasEdited = kept && (!kept.concept || !untouched.includes(contentOf(kept.concept)));
     const overrules = wasEdited || contradicted.length + restored.length > 0;
     // The review has gone on while the sheet was away, and its reader had nothing to say of this row.
     if (overrules && isUnedited.has(given.id)) continue;
+    // An export that comes back is no new version of the client's file, which may be given again as it was.
+    const digests = unedited
+      ? { imported: kept?.imported ?? imported, returned: [imported, contentOf(concept)] }
+      : { imported };
     edits.push(
       ...contradicted.map(withdrawn),
       ...restored.map((name): Edit => ({ kind: "dropped", name, value: null })),
-      { kind: "concept", name: id, value: { concept, imported } },
+      { kind: "concept", name: id, value: { concept, ...digests } },
     );
     report[shown ? "changed" : "added"]++;
     if (overrules) report.overruled.push(id);

@@ -136,6 +136,22 @@ test("a sheet that comes back late changes the rows that its reader edited, and 
   expect(seen(file, "bee").concept.terms[1].text).toBe("Biene");
 });
 
+test("the client's file, given again, keeps what they have since edited in an exported sheet", async () => {
+  const [[file], path] = [reviewers(), join(folder, "returned.csv")];
+  file.import({ concepts: [BUTTON] });
+  for (const [from, to, changed] of [
+    ["", "", 0],
+    ["A control.", "A key.", 1],
+    ["A key.", "A switch.", 1],
+  ]) {
+    await writeTermbase(path, file.concepts.termbase());
+    writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+    expect(file.import(await readTermbase(path))).toMatchObject({ changed, overruled: [] });
+  }
+  expect(file.import({ concepts: [BUTTON] })).toMatchObject({ changed: 0 });
+  expect(file.concepts.get("ACME-1").definition).toBe("A switch.");
+});
+
 test("a list of pairs adds no second concept for a pair that one holds", async () => {
   const [[file], path] = [reviewers(), join(folder, "pairs.csv")];
   file.import({ concepts: [BUTTON] });

@@ -70,8 +70,8 @@ function sheetsTermbase(sheets: readonly Table[], languages: Languages, path: st
   }
   const [language] = headed[0].header.sides.keys();
   const concepts = joinRows(headed.flatMap(({ sheet, header }) => sheetConcepts(sheet, header)));
-  const unedited = headed.flatMap(({ sheet, header }) => uneditedIds(sheet, header));
-  return { concepts, language, ...(unedited.length > 0 && { unedited }) };
+  const exported = headed.map(({ sheet, header }) => uneditedIds(sheet, header)).filter((ids) => ids !== undefined);
+  return { concepts, language, ...(exported.length > 0 && { unedited: exported.flat() }) };
 }
 
 /** A concept for each pair: a list does not say which translations of a term are synonyms. */

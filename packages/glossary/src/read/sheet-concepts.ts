@@ -23,15 +23,16 @@ function conceptColumns(header: Row, sides: SheetHeader["sides"]): SheetColumn[]
   const { cells } = header;
   const isProposals = cells.includes("score") && cells.includes("source frequency");
   return sheetColumns(header, sides).filter(
-    ({ column }) => cells[column] !== CHECKSUM_HEADING && !(isProposals && OF_DOCUMENTS.test(cells[column])),
+    ({ column }) =>
+      cells[column].toLowerCase() !== CHECKSUM_HEADING && !(isProposals && OF_DOCUMENTS.test(cells[column])),
   );
 }
 
-/** The ids whose rows are all as they were exported. */
-export function uneditedIds({ rows }: Table, { index }: SheetHeader): string[] {
+/** The ids whose rows are all as they were exported. Undefined for a sheet that is no export. */
+export function uneditedIds({ rows }: Table, { index }: SheetHeader): string[] | undefined {
   const headings = rows[index].cells;
   const [id, checksum] = [HEADINGS.id, CHECKSUM_HEADING].map((heading) => headings.indexOf(heading));
-  if (id < 0 || checksum < 0) return [];
+  if (id < 0 || checksum < 0) return undefined;
   const isUnedited = new Map<string, boolean>();
   for (const { cells } of rows.slice(index + 1)) {
     isUnedited.set(cells[id], isUnedited.get(cells[id]) !== false && cells[checksum] === rowChecksum(headings, cells));
@@ -101,7 +102,9 @@ function termOf(language: string, text: string, details: readonly SheetColumn[],
       const status = statusOf(name, value);
       if (status && term.status !== "forbidden") term.status = status;
       // TBX's category for a step of a workflow, such as "approved".
-      if (!status && !FLAG.test(value)) term.fields = withField(term.fields, "processStatus", value, "term");
+      // "accepted" is what an exported list says of every approved pair.
+      if (!status && !FLAG.test(value) && value !== "accepted")
+        term.fields = withField(term.fields, "processStatus", value, "term");
     }
   }
   return term;
