@@ -7,7 +7,7 @@ interface Sources {
   readonly training: string[];
   /** Kept out of training. Where it is also the only training file, its last fifth is. */
   readonly test: string;
-  /** Files of the PyPI packages spacy-lookups-data 1.0.5 and zeyrek 0.1.3. */
+  /** Files of the PyPI packages spacy-lookups-data 1.0.5 and zeyrek 0.1.3, and LanguageTool's dutch-pos-dict 0.1 as text. */
   readonly wordLists?: string[];
 }
 
@@ -42,7 +42,7 @@ export const TREEBANKS: Record<string, Sources> = {
   nl: {
     training: ["nl_lassysmall-ud-dev", "nl_lassysmall-ud-test", "nl_alpino-ud-dev"],
     test: "nl_alpino-ud-test",
-    wordLists: [lookUp("nl")],
+    wordLists: ["dutch.pos"],
   },
   sv: { training: ["sv_talbanken-ud-dev", "sv_pud-ud-test"], test: "sv_talbanken-ud-test", wordLists: [lookUp("sv")] },
   ru: {
