@@ -76,3 +76,26 @@ test("a word that is another language's function word does not make its heading 
   expect(corpus.foreignTokens).toBe(0);
   expect(texts).toContain("ses");
 });
+
+const lemmaOf = ({ vocabulary }, form) => lookUpWords(form, vocabulary)[0].lemma;
+
+test.each([
+  ["tr", "bağlayıcıları", "bağlayıcı", "Bu bağlayıcı çok uzun. Tüm bağlayıcıları seçin."],
+  ["tr", "değiştirin", "değiştir", "Dosyanın adını değiştirin."],
+  ["tr", "kodunu", "kod", "Bu kod çok uzun. Programın kodunu okuyun."],
+  ["nl", "ingeschakeld", "inschakelen", "De functie wordt ingeschakeld."],
+  ["pl", "liczbę", "liczba", "Liczbę stron podaje program. Liczba stron jest duża."],
+  ["pl", "kryteria", "kryterium", "To są nowe kryteria."],
+  ["ru", "числовые", "числовой", "Это числовой формат. Он читает числовые значения."],
+  ["cs", "softwaru", "software", "Software je nový. Mluvíme o softwaru. Pracujeme se softwarem."],
+  ["cs", "postranní", "postranní", "Postranní panel je otevřený."],
+  ["sv", "hemsidan", "hemsida", "Hon öppnar hemsidan."],
+  ["pt", "tosse", "tosse", "Ele sofre de tosse seca. Os casos de tosse são raros."],
+])("in %s, %s is a form of %s", async (language, form, lemma, text) => {
+  expect(lemmaOf((await read(language, text)).corpus, form)).toBe(lemma);
+});
+
+test("no verb is made up for a form that fits none", async () => {
+  const { corpus } = await read("cs", "Potom klikněte na tlačítko.", "Zkontrolujte, že je soubor uložen.");
+  expect(["klikněte", "kliknout"]).toContain(lemmaOf(corpus, "klikněte"));
+});

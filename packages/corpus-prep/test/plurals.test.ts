@@ -15,7 +15,12 @@ test.each([
   ["fr", "Il utilise le réseau local.", "réseau local", "réseaux locaux"],
   ["fr", "Il ouvre la ligne de commande.", "ligne de commande", "lignes de commande"],
   ["es", "Tiene una imagen digital. Las imágenes son grandes.", "imagen digital", "imágenes digitales"],
-  ["de", "Das ist ein neuer Vertrag. Die neuen Verträge sind gut.", "neuer Vertrag", "neue Verträge"],
+  [
+    "de",
+    "Das ist ein virtueller Vertrag. Die virtuellen Verträge sind gut.",
+    "virtueller Vertrag",
+    "virtuelle Verträge",
+  ],
   ["it", "Il sistema controlla la scheda grafica.", "scheda grafica", "schede grafiche"],
   ["pt", "O programa usa a expressão regular.", "expressão regular", "expressões regulares"],
   ["nl", "Zij meten het elektrische veld.", "elektrisch veld", "elektrische velden"],

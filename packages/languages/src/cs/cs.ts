@@ -1,5 +1,6 @@
 import type { LanguageDefinition } from "../seam/language.js";
 import { pluralAdjectives, plurals } from "./plurals.js";
+import { withSoftAdjectives } from "./soft-adjectives.js";
 
 export const cs: LanguageDefinition = {
   hasWeights: true,
@@ -23,6 +24,7 @@ export const cs: LanguageDefinition = {
   },
   links: "pro",
   articles: "",
+  conjunctions: /^(?:a|&)$/,
   negations: /^(?:ne|bez|žádn[ýáé])$/,
   labels:
     /^(?:obr(?:áz(?:ek|k.))?|tabul(?:k.|ce)|stran.|kapitol.|oddíl.?|odstav(?:ec|c.)|část.?|příloh.|člán(?:ek|k.)|krok.?|příklad.?|řád(?:ek|k.)|čísl.)$/,
@@ -39,6 +41,8 @@ export const cs: LanguageDefinition = {
   plurals,
   pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (ADJ? NOUN){0,2} (LINK ADJ? NOUN)?",
+  infinitive: /(?:t|ci)$/,
   verbPattern: "VERB ADJ? NOUN{1,2}",
   complementCase: "Gen",
+  mendLemmas: withSoftAdjectives,
 };

@@ -54,6 +54,8 @@ export const it: LanguageDefinition = {
     [/(?<=[aeo])$/, ""],
   ),
   pattern: "NOUN (ADJ|NOUN|LINK ADJ? NOUN)*|ADJ NOUN ADJ?",
+  infinitive: /r?re$/,
+  verbAffix: /(?<=[aei]r|[aei]ndo|[aei]te)(?:l[aeio]|si|ne|gli)$/,
   verbPattern: "VERB LINK? NOUN (ADJ|LINK NOUN)?",
   headFirst: true,
   adjectivesFollow: true,

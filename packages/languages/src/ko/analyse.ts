@@ -73,9 +73,10 @@ function readerOf(morphology: Morphology): (word: string) => Reading[] {
   return (word) => {
     const [jamo, readings]: [string, Reading[]] = [word.normalize("NFD"), []];
     for (let cut = 1; cut <= jamo.length; cut++) {
+      const start = jamo.slice(0, cut);
       for (const [stemTag, final, lost, , , count] of byTail.get(jamo.slice(cut)) ?? []) {
         if (finalOf(lost || jamo[cut - 1]) !== final) continue;
-        const key = jamo.slice(0, cut) + lost;
+        const key = start + lost;
         let stem = stems[stemTag].get(key);
         if (!stem) {
           const known = listed[stemTag].get(key);

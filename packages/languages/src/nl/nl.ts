@@ -27,7 +27,7 @@ export const nl: LanguageDefinition = {
   labels:
     /^(?:fig(?:uur)?|afbeelding|tabel|pagina|blz|hoofdstuk|sectie|paragraaf|deel|bijlage|artikel|stap|voorbeeld|regel|nummer)$/,
   classifiers: /^(?:type|klasse|graad|stadium|fase|niveau|groep|categorie|laag)$/,
-  usualPlurals: /^(?:gegeven|metagegeven)$/,
+  usualPlurals: /^(?:gegeven|metagegeven|(?:on)?kost|inkomst)$/,
   endings: [
     [/(?<=..)heden$/, "heid"],
     [/(?<=..([^aeiou]))\1en?$/, ""],
@@ -42,6 +42,8 @@ export const nl: LanguageDefinition = {
   plurals,
   pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (LINK ARTICLE? ADJ? NOUN)?",
+  infinitive: /[ae]n$/,
+  verbAffix: /(?<=^(?:aan|af|bij|in|na|om|op|over|samen|terug|toe|uit|vast|voor|weg)?)ge(?=.{4})/,
   verbPattern: "ADJ? NOUN VERB",
   participle: /^\p{L}*(?:ge|be|ver|ont|her)\p{L}{2,}[dt]e?$|..ende?$/u,
   compounding: {

@@ -26,6 +26,7 @@ export const pl: LanguageDefinition = {
   },
   links: "do",
   articles: "",
+  conjunctions: /^(?:i|&)$/,
   negations: /^(?:nie|bez|żad(?:en|n[ae]))$/,
   labels:
     /^(?:rys(?:un(?:ek|k..?))?|tabel.|stron(?:.|ie)|rozdzia(?:ł.?|le)|sekcj.|punk(?:t.?|cie)|częś(?:ć|ci)|załącznik.?|art(?:ykuł.?)?|krok.?|przykład.?|wiersz.?|numer.?|nr)$/,
@@ -43,6 +44,7 @@ export const pl: LanguageDefinition = {
   plurals,
   pluralAdjectives,
   pattern: "ADJ{0,2} NOUN ADJ? (ADJ? NOUN ADJ?){0,2} (LINK ADJ? NOUN)?",
+  infinitive: /[ćc]$/,
   verbPattern: "VERB ADJ? NOUN (ADJ|NOUN)?",
   complementCase: "Gen",
   adjectivesFollow: true,

@@ -27,7 +27,7 @@ export const pt: LanguageDefinition = {
   labels:
     /^(?:fig(?:ura)?|tabela|quadro|página|pág|capítulo|sec?ção|parágrafo|parte|anexo|apêndice|artigo|passo|exemplo|linha|nota|número|volume)$/,
   classifiers: /^(?:tipo|classe|grau|estágio|fase|nível|grupo|categoria|camada)$/,
-  usualPlurals: /^(?:dado|metadado|coordenada)$/,
+  usualPlurals: /^(?:dado|metadado|coordenada|juro|finança)$/,
   endings: [
     [/(?<=..)[õã]es$/, "ão"],
     [/(?<=..[aeou])is$/, "l"],
@@ -51,6 +51,8 @@ export const pt: LanguageDefinition = {
     [/$/, "s"],
   ),
   pattern: "NOUN (ADJ|NOUN|LINK ADJ? NOUN)*|ADJ NOUN ADJ?",
+  infinitive: /[aeioô]r$/,
+  verbAffix: /-(?:[ln]?[oa]s?|se|lhes?)$/,
   verbPattern: "VERB LINK? NOUN (ADJ|LINK NOUN)?",
   headFirst: true,
   adjectivesFollow: true,

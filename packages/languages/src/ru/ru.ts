@@ -1,5 +1,6 @@
 import type { LanguageDefinition } from "../seam/language.js";
 import { pluralAdjectives, plurals } from "./plurals.js";
+import { withStressedEndings } from "./stressed-endings.js";
 
 const ADJECTIVE_ENDING = "(?:[ыи](?:й|е|х|м|ми)|ая|яя|[ое](?:е|й|м|го|му)|ую|юю)$";
 /** The long forms, which stand before a noun. */
@@ -29,6 +30,7 @@ export const ru: LanguageDefinition = {
   },
   links: "по для",
   articles: "",
+  conjunctions: /^и$/,
   negations: /^(?:не|нет|без)$/,
   labels:
     /^(?:рис(?:ун(?:ок|к..?))?|табл(?:иц..?)?|стр(?:аниц..?)?|глав..?|раздел.{0,2}|пункт.{0,2}|част[ьи]|приложени.|стать.|шаг.{0,2}|пример.{0,2}|строк..?|номер.{0,2})$/,
@@ -48,8 +50,10 @@ export const ru: LanguageDefinition = {
   plurals,
   pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (ADJ? NOUN){0,2} (LINK ADJ? NOUN)?",
+  infinitive: /(?:ть|ти|чь)(?:ся|сь)?$/,
   verbPattern: "VERB ADJ? NOUN{1,2}",
   complementCase: "Gen",
   participle: PARTICIPLE,
   adjective: PARTICIPLE,
+  mendLemmas: withStressedEndings,
 };

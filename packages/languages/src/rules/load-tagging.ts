@@ -8,6 +8,7 @@ import { isContent, TAG } from "../text/tags.js";
 import { rewrite, type TokenisedText } from "../text/tokenised-text.js";
 import { closedTag } from "./form-tag.js";
 import { applyGivenTags } from "./given-tags.js";
+import { retagHiddenNouns } from "./hidden-nouns.js";
 import { findFunctionAcronyms } from "./homographs.js";
 import { findLooseHyphens } from "./hyphens.js";
 import { retagImperatives } from "./imperatives.js";
@@ -45,6 +46,7 @@ async function tagText(
     tags = tagTokens(plain, tagger, (form) => closedTag(form, language));
     retagImperatives(plain, tags, tagger, language);
     repairTags(plain, tags, language);
+    if (language.hasGrammar) retagHiddenNouns(plain, tags, tagger, language);
     language.retag?.(plain, tags);
     // Which of their uses are acronyms is decided with the words.
     const closed = text.forms.map((form) => (acronyms.has(form) ? closedTag(form, language) : undefined));

@@ -76,6 +76,12 @@ export interface LanguageData {
   readonly capitalNouns?: boolean;
   /** Matches participles and gerunds, which in a term stand for adjectives or nouns. */
   readonly participle?: RegExp;
+  /** Matches the ending of a verb's lemma. */
+  readonly infinitive?: RegExp;
+  /** Matches what a verb's form may have besides its ending: a joined pronoun, or a participle's prefix. */
+  readonly verbAffix?: RegExp;
+  /** Matches a suffix that makes a new verb of a word, and that a word list may leave to rules. */
+  readonly derivedVerb?: RegExp;
   /** Matches the forms of verbs that serve as nouns. */
   readonly gerund?: RegExp;
   /** Matches the suffixes that make a word after a noun an adjective, whatever the tagger says. */

@@ -1,5 +1,5 @@
 import type { Corpus, Tokens, Vocabulary } from "../text/corpus.js";
-import type { TagCounts, TaggedText } from "../text/tagged-text.js";
+import type { Lemmatise, TagCounts, TaggedText } from "../text/tagged-text.js";
 import type { Token } from "../text/token.js";
 import type { TokenisedText } from "../text/tokenised-text.js";
 import type { LanguageData } from "./language-data.js";
@@ -42,6 +42,10 @@ export interface LanguageDefinition extends LanguageData {
   nounLemma?(form: string): string | undefined;
   /** The lemma of a noun that treebanks take back to its verb, which is `lemma`, though it is a term of its own. */
   nounOfVerb?(form: string, lemma: string): string | undefined;
+  /** The words that a form may be an inflection of, longest first, in place of what the treebanks say. */
+  stems?(form: string, tag: number): string[];
+  /** Corrects the lemmas that a word list gave, by the corpus. */
+  mendLemmas?(tagged: TaggedText): Lemmatise;
   adjectiveLemma?(form: string, evidence: LemmaEvidence): string;
   /** Whether a noun is an inflection of `base`. Undefined leaves it to their frequencies. */
   isNounBase?(base: string, form: string, evidence: LemmaEvidence): boolean | undefined;

@@ -34,6 +34,7 @@ export const sv: LanguageDefinition = {
   plurals,
   pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (LINK ADJ? NOUN)?",
+  infinitive: /[aeoyå]$/,
   verbPattern: "VERB ADJ? NOUN",
   participle: /..(?:ade?|at|[ae]nde)$/,
   compounding: {

@@ -45,13 +45,30 @@ function unite(analyses: readonly Analysis[], tagsOf: (key: string) => number | 
 export const guessTags = (words: WordClasses, form: string): number =>
   unite(analyse(words, form), (key) => words.classTags.get(key));
 
+/** Whether the words of the first of these classes that the treebanks show can take a tag. */
+const mayBe = (words: WordClasses, classes: readonly string[], tag: number): boolean =>
+  ((firstOf(classes, (key) => words.classTags.get(key)) ?? 0) & (1 << tag)) !== 0;
+
 /** The lemma of a lower-case form, if the list has the form, and only as a verb's. */
 export function verbInList(words: WordClasses, form: string): string | undefined {
   const analyses = analyse(words, form).filter(({ isWhole }) => isWhole);
   // The narrowest class goes by the form's own ending, and so would judge an order by the nouns that end like it.
   const isVerb = ({ classes }: Analysis): boolean =>
-    ((firstOf(classes.slice(1), (key) => words.classTags.get(key)) ?? 0) & (1 << TAG.VERB)) !== 0;
+    mayBe(words, classes.slice(1), TAG.VERB) && mayBe(words, classes.slice(-1), TAG.VERB);
   return analyses.every(isVerb) ? analyses[0]?.lemma : undefined;
+}
+
+/** Whether the list has this very word as the lemma of a verb. */
+export const isVerbInList = (words: WordClasses, word: string): boolean =>
+  analyse(words, word).some(
+    ({ lemma, isWhole, classes }) => isWhole && lemma === word && mayBe(words, classes.slice(-1), TAG.VERB),
+  );
+
+/** The lemma of the noun that a lower-case form is by the list, or with `asCompound` by its last part. */
+export function nounInList(words: WordClasses, form: string, asCompound: boolean): string | undefined {
+  return analyse(words, form).find(
+    ({ isWhole, classes }) => (isWhole || asCompound) && mayBe(words, classes.slice(1), TAG.NOUN),
+  )?.lemma;
 }
 
 /** The list's lemma for a lower-case form with this tag, if it can be trusted. `guess` is what the form's ending gives. */

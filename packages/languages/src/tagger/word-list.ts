@@ -51,21 +51,38 @@ export function packWordList(tables: readonly Readonly<Record<string, string>>[]
   return { paradigms, stems };
 }
 
-function analyseEnd({ paradigms, stems }: WordList, form: string, start: number): Analysis[] {
+/** What is worked out once for a list. A Polish paradigm has hundreds of endings, and each form is read several times. */
+interface Memo {
+  readonly endings: (ReadonlySet<string> | undefined)[];
+  readonly analyses: Map<string, Analysis[]>;
+}
+
+const memos = new WeakMap<WordList["stems"], Memo>();
+
+function memoOf({ stems }: WordList): Memo {
+  const memo = memos.get(stems) ?? { endings: [], analyses: new Map() };
+  memos.set(stems, memo);
+  return memo;
+}
+
+function analyseEnd({ paradigms, stems }: WordList, memo: Memo, form: string, start: number): Analysis[] {
   const analyses: Analysis[] = [];
   for (let cut = form.length, opened = 0; cut >= start + STEM.shortest && opened < OPEN_STEMS; cut--) {
     let isOpen = false;
     for (const id of stems.get(form.slice(start, cut)) ?? []) {
       const [source, lemmaEnding, endings] = paradigms[id];
+      memo.endings[id] ??= new Set(endings.slice(1, -1).split(" "));
+      const own = memo.endings[id];
+      const isOpenHere = own.has(form.slice(cut, cut + lemmaEnding.length) + OPEN);
+      if (!isOpenHere && !own.has(form.slice(cut))) continue;
       const lemma = form.slice(0, cut) + lemmaEnding;
-      if (endings.includes(` ${form.slice(cut, lemma.length)}${OPEN} `)) {
+      if (isOpenHere) {
         const [kind, suffixes] = [`${source}${OPEN}${opened}`, form.slice(lemma.length)];
         const classes = [`=${suffixes}`, `<${suffixes.slice(0, 3)}`, `>${suffixes.slice(-2)}`, ""];
         analyses.push({ lemma, isWhole: start === 0 && !suffixes, classes: classes.map((name) => kind + name) });
         isOpen = true;
         continue;
       }
-      if (!endings.includes(` ${form.slice(cut)} `)) continue;
       const kind = `${source}${start > 0 ? "+" : ""}${lemma === form ? "=" : ""}`;
       // Verbs have more forms than adjectives, and those more than nouns.
       const size = `${kind} ${Math.round(Math.log2(endings.length))}`;
@@ -79,13 +96,17 @@ function analyseEnd({ paradigms, stems }: WordList, form: string, start: number)
 
 /** The readings of a lower-case form. One that is not listed is read by its longest listed end, as a compound. */
 export function analyse(list: WordList, form: string): Analysis[] {
-  let analyses = analyseEnd(list, form, 0);
+  const memo = memoOf(list);
+  const known = memo.analyses.get(form);
+  if (known) return known;
+  let analyses = analyseEnd(list, memo, form, 0);
   for (let start = COMPOUND.first; analyses.length === 0 && start <= form.length - COMPOUND.last; start++) {
-    analyses = analyseEnd(list, form, start);
+    analyses = analyseEnd(list, memo, form, start);
   }
+  memo.analyses.set(form, analyses);
   return analyses;
 }
 
 /** Whether the list has this very word as a lemma. */
 export const isHeadword = (list: WordList, word: string): boolean =>
-  analyseEnd(list, word, 0).some(({ lemma }) => lemma === word);
+  analyseEnd(list, memoOf(list), word, 0).some(({ lemma }) => lemma === word);

@@ -1,12 +1,12 @@
 import type { LanguageDefinition } from "../seam/language.js";
-import { isContent, TAG } from "../text/tags.js";
+import { turkishLower } from "./lower.js";
+import { retagTurkish } from "./retag.js";
+import { turkishStems } from "./stems.js";
 
 /** A verb's noun in -ma, before any plural, possessive or case. */
 const VERBAL_NOUN = /^.{2,}m[ae](?=$|l[ae]r|s[ıi]|y[ıiael]|d[ae]|n[ıi]n)/;
 /** *Yükseklik*, which treebanks take back to *yüksek*. */
 const ABSTRACT_NOUN = /^.{2,}l[ıiuü][kğ]/;
-/** *Dosyadaki*, "that is in the file", stands for a clause and opens no term. */
-const PLACE_ADJECTIVE = /..[dt][ae]ki$/;
 
 export const tr: LanguageDefinition = {
   hasWeights: true,
@@ -26,6 +26,7 @@ export const tr: LanguageDefinition = {
   },
   links: "",
   articles: "",
+  conjunctions: /^(?:ve|&)$/,
   negations: /^(?:değil|yok|hiçbir)$/,
   labels: /^(?:şekil|resim|tablo|çizelge|sayfa|bölüm|kısım|ek|madde|adım|örnek|satır|numara)$/,
   classifiers: /^(?:tip|sınıf|evre|faz|düzey|seviye|grup|kategori|katman)$/,
@@ -47,18 +48,15 @@ export const tr: LanguageDefinition = {
   pattern: "ADJ{0,2} NOUN{1,3}",
   verbPattern: "ADJ? NOUN{1,2} VERB",
   complementCase: "Nom",
-  // The capital of *i* is *İ*, and *I* is that of *ı*.
-  lower: (text) => text.toLocaleLowerCase("tr"),
+  lower: turkishLower,
   // An apostrophe parts a name from its suffixes.
   nounLemma: (form) => /^(.+)'/.exec(form)?.[1],
+  derivedVerb: /(?:(?<=[^aeıioöuü])(?<!m[ıiuü]ş|c[ae]k)[dt][ıiuü]r|(?<=..[aeıioöuürl])t|l[ae]ş)$/,
+  stems: turkishStems,
   nounOfVerb(form, lemma) {
     const noun = (ABSTRACT_NOUN.exec(form) ?? VERBAL_NOUN.exec(form))?.[0].replace(/ğ$/, "k");
     // *Sisteme* only looks like one: it is a case of *sistem*.
     return noun && lemma.length <= noun.length - "me".length ? noun : undefined;
   },
-  retag({ forms, formIds }, tags) {
-    const isPlace = forms.map((form) => PLACE_ADJECTIVE.test(form));
-    for (let token = 0; token < tags.length; token++)
-      if (isPlace[formIds[token]] && isContent(tags[token])) tags[token] = TAG.ADV;
-  },
+  retag: retagTurkish,
 };

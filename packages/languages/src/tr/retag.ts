@@ -1,0 +1,43 @@
+import type { Tokens } from "../text/corpus.js";
+import { isContent, TAG } from "../text/tags.js";
+import { tally } from "../text/votes.js";
+import { turkishLower } from "./lower.js";
+
+/** *Dosyadaki*, "that is in the file", stands for a clause and opens no term. */
+const PLACE_ADJECTIVE = /..[dt][ae]ki$/;
+/** Neither does *yazdırıldığı*, "at which it is printed". */
+const CLAUSE_PARTICIPLE = /.{4}(?:[dt][ıiuü]|[ae]c[ae])ğ[ıiuü](?:n(?:[ıiuü]z?|d[ae]n?|[ae]))?$/;
+/** The name of an action or of its doer, which treebanks tag as a verb: *oluşturma*, *kullanıcı*. */
+const NOUN_OF_VERB = /...(?:m[ae](?:l[ae]r.*)?|[ıiuü]c[ıiuü](?:l[ae]r.*|[sny].{1,4}|d[ae]n?)?)$/;
+/** A passive participle, with its verb's stem. */
+const PARTICIPLE = /^(.{3,}?)[ıiuü]?[ln][ae]n$/;
+const LEAST_USES = 5;
+
+/** The participles that are commoner than the rest of their verb, and so words of their own: *varsayılan*. */
+function findAdjectives(lower: readonly string[], formIds: Tokens["formIds"]): Set<string> {
+  const counts = new Map<string, number>();
+  for (const id of formIds) tally(counts, lower[id]);
+  const isOwnWord = ([form, uses]: [string, number]): boolean => {
+    const stem = uses >= LEAST_USES && PARTICIPLE.exec(form)?.[1];
+    if (!stem) return false;
+    let balance = 0;
+    for (const [other, count] of counts) if (other.startsWith(stem)) balance += other.startsWith(form) ? count : -count;
+    return balance > 0;
+  };
+  return new Set([...counts].filter(isOwnWord).map(([form]) => form));
+}
+
+/** Tags the forms made of verbs and cases by what they are in a term, in place. */
+export function retagTurkish({ forms, formIds }: Tokens, tags: Uint8Array): void {
+  const lower = forms.map(turkishLower);
+  const adjectives = findAdjectives(lower, formIds);
+  const isPlace = lower.map((form) => PLACE_ADJECTIVE.test(form));
+  const isClause = lower.map((form) => CLAUSE_PARTICIPLE.test(form));
+  const ofVerb = lower.map((form) => (adjectives.has(form) ? TAG.ADJ : NOUN_OF_VERB.test(form) ? TAG.NOUN : TAG.VERB));
+  for (let token = 0; token < tags.length; token++) {
+    const form = formIds[token];
+    if (isPlace[form] && isContent(tags[token])) tags[token] = TAG.ADV;
+    else if (isClause[form] && isContent(tags[token])) tags[token] = TAG.VERB;
+    else if (tags[token] === TAG.VERB) tags[token] = ofVerb[form];
+  }
+}
