@@ -123,6 +123,9 @@ function matchPattern(corpus: Corpus, maxWords: number, verbPhrases: boolean): T
       symbols[token] = link;
       // *Énergie sous forme* goes on with *de*.
       if (joiners[formIds[token + 2]] === LINK && isContent(tags[token + 1])) bound[token + 2] = 1;
+      // *Dokument w formacie* goes on with a noun.
+      if (language.hasGrammar && !language.headFirst && isNoun(tags[token + 1]) && tags[token + 2] <= TAG.ADJ)
+        bound[token + 2] = 1;
     } else symbols[token] = fixed[token - 1] ? SKIPPED : joiners[formIds[token]];
   }
 

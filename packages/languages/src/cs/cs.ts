@@ -41,8 +41,11 @@ export const cs: LanguageDefinition = {
   plurals,
   pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (ADJ? NOUN){0,2} (LINK ADJ? NOUN)?",
+  activeParticiple: /(?:í|ou)cí(?:ho|mu?|ch|mi)?$/,
   infinitive: /(?:t|ci)$/,
   verbPattern: "VERB ADJ? NOUN{1,2}",
   complementCase: "Gen",
+  // A noun made of a verb, which some manuals have only in the instrumental.
+  nounLemma: (form) => (/..(?:[áeě]n|ut)ím$/.test(form) ? form.slice(0, -1) : undefined),
   mendLemmas: withSoftAdjectives,
 };

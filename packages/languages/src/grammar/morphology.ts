@@ -96,7 +96,7 @@ export class Morphology {
     const last = this.language.compounding ? (parts[word].at(-1) ?? word) : word;
     const ofPart = (): string | undefined =>
       this.uses[last].length > uses.length ? this.noun(last).gender : genders.get(lemmas[last]);
-    const listed = genders.get(lemmas[word]) ?? ofPart();
+    const listed = this.language.neuters?.test(lemmas[word]) ? "Neut" : (genders.get(lemmas[word]) ?? ofPart());
     const noun = {
       gender: genders.size > 0 && uses.length > 0 ? (listed ?? bestValue(total, "Gender")) : listed,
       isPlural,

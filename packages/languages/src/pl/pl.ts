@@ -44,6 +44,7 @@ export const pl: LanguageDefinition = {
   plurals,
   pluralAdjectives,
   pattern: "ADJ{0,2} NOUN ADJ? (ADJ? NOUN ADJ?){0,2} (LINK ADJ? NOUN)?",
+  activeParticiple: /ąc(?:[yaeą]|ego|emu|ej|ymi?|ych)$/,
   infinitive: /[ćc]$/,
   verbPattern: "VERB ADJ? NOUN (ADJ|NOUN)?",
   complementCase: "Gen",

@@ -31,6 +31,7 @@ export const ru: LanguageDefinition = {
   links: "по для",
   articles: "",
   conjunctions: /^и$/,
+  neuters: /[оеёюэ]$/,
   negations: /^(?:не|нет|без)$/,
   labels:
     /^(?:рис(?:ун(?:ок|к..?))?|табл(?:иц..?)?|стр(?:аниц..?)?|глав..?|раздел.{0,2}|пункт.{0,2}|част[ьи]|приложени.|стать.|шаг.{0,2}|пример.{0,2}|строк..?|номер.{0,2})$/,
@@ -50,6 +51,7 @@ export const ru: LanguageDefinition = {
   plurals,
   pluralAdjectives,
   pattern: "ADJ{0,2} NOUN (ADJ? NOUN){0,2} (LINK ADJ? NOUN)?",
+  activeParticiple: /[аяую]щ(?:[аиеу].{1,2})$/,
   infinitive: /(?:ть|ти|чь)(?:ся|сь)?$/,
   verbPattern: "VERB ADJ? NOUN{1,2}",
   complementCase: "Gen",

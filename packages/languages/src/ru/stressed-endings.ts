@@ -1,5 +1,6 @@
+import { nounCount } from "../rules/readings.js";
 import type { Lemmatise, TaggedText } from "../text/tagged-text.js";
-import { TAG } from "../text/tags.js";
+import { isNoun, TAG } from "../text/tags.js";
 
 const UNSTRESSED = /(?:ый|(?<=[гкхжш])ий)$/;
 
@@ -18,7 +19,9 @@ export function withStressedEndings({ text, tags, counts, lemmatise }: TaggedTex
   }
   return (reading) => {
     const lemma = lemmatise(reading);
-    if (reading.tag !== TAG.ADJ) return lemma;
+    // An adjective that serves as a noun keeps its gender: *кривая*.
+    const feminine = lemma.replace(/ой$/, "ая");
+    if (reading.tag !== TAG.ADJ) return isNoun(reading.tag) && nounCount(counts.get(feminine)) > 0 ? feminine : lemma;
     // A word list may err the other way.
     const plain = lemma.replace(/ой$/, "ый");
     if (counts.has(plain)) return plain;

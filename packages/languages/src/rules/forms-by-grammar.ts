@@ -53,11 +53,15 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
   /** A head that follows a noun keeps the suffix that joins it to that noun. A plural hides whether it has one. */
   const headForm = (head: number, start: number): string => {
     const [form, lemma] = [morphology.formOf(head), lemmaOf(head)];
-    if (head === start || form === lemma) return lemma;
+    const isCompound = isNoun(tags[head - 1]) && isNoun(vocabulary.tags[wordIds[head - 1]]);
+    // Inside a longer compound it passes the suffix on: *karakter biçem ayarı*.
+    const isInner = language.complementCase === "Nom" && isCompound && isNoun(tags[head + 1]);
+    if (head === start || tags[head - 1] === TAG.CCONJ || (form === lemma && !isInner)) return lemma;
     const possessed = formIn(SLOT.possessed, lemma, form);
+    if (isInner) return possessed;
     // After a vowel the suffix is longer than a case's, and so tells a compound whatever the word before is taken for.
     if (possessed.length > lemma.length + 1 && form.startsWith(possessed)) return possessed;
-    if (!isNoun(tags[head - 1]) || !isNoun(vocabulary.tags[wordIds[head - 1]])) return lemma;
+    if (!isCompound) return lemma;
     const isPossessed =
       form.startsWith(possessed) ||
       morphology.valueOf(head, "Possessed") === "Yes" ||
@@ -86,6 +90,8 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
     if (end - start === 1) return lemma;
     if (!isNoun(tags[head]) || tags[start] === TAG.VERB) return undefined;
     if (token === head) return headForm(head, start);
+    // A noun that is joined to the head stands in its case.
+    if (Math.abs(token - head) === 2 && tags[(token + head) / 2] === TAG.CCONJ && isNoun(tags[token])) return lemma;
     // A plural beside a plural head agrees with it, though it be tagged as a noun.
     if (language.headFirst && token === head + 1 && isNoun(tags[token]) && !isBare(head)) return lemma;
     const { gender, isPlural } = morphology.noun(wordIds[head]);
@@ -95,7 +101,8 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
     const isNominative = language.complementCase && isBare(head) && morphology.valueOf(head, "Case") === "Nom";
     if (isNominative && morphology.valueOf(token, "Case") === "Nom" && morphology.valueOf(token, "Number") === "Sing")
       return form;
-    const base = vocabulary.tags[wordIds[token]] === TAG.ADJ ? lemma : formIn(SLOT.lemma, form, "");
+    const plain = vocabulary.tags[wordIds[token]] === TAG.ADJ ? lemma : formIn(SLOT.lemma, form, "");
+    const base = language.singularAdjective?.(form, plain) ?? plain;
     // Where there are no cases, a plural's adjectives are right as they stand.
     if (isPlural && !language.complementCase) return form;
     if (!isPlural) return formIn(gender, base, form);
@@ -115,12 +122,20 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
     return false;
   };
 
-  /** Whether a participle after the noun opens a clause: *kolumna zawierająca daty*. */
-  const opensClause = (end: number, head: number): boolean =>
-    end - 1 > head &&
-    tags[end - 1] === TAG.ADJ &&
-    tags[end] <= TAG.ADP &&
-    !!language.participle?.test(morphology.formOf(end - 1));
+  /** Whether a participle after a noun opens a clause: *kolumna zawierająca daty*. The span may have either half. */
+  const opensClause = (start: number, end: number, head: number): boolean =>
+    (start < head &&
+      isNoun(tags[start - 1]) &&
+      tags[start + 1] === TAG.ADJ &&
+      !!language.activeParticiple?.test(morphology.formOf(start))) ||
+    (end - 1 > head &&
+      tags[end - 1] === TAG.ADJ &&
+      tags[end] <= TAG.ADP &&
+      !!language.participle?.test(morphology.formOf(end - 1)));
+
+  /** Whether an order was taken for an adjective: *ange person*. */
+  const opensWithVerb = (start: number, end: number): boolean =>
+    end - start > 1 && !language.headFirst && vocabulary.tags[wordIds[start]] === TAG.VERB && isBare(start);
 
   const show = dictionaryForms(corpus, language, formOf);
   return (start, end) => {
@@ -131,8 +146,11 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
       ...show(start, end),
       gender: GENDER_NAMES.get(morphology.noun(wordIds[head]).gender ?? ""),
       isIllFormed:
-        !!language.complementCase &&
-        (vocabulary.tags[wordIds[head]] === TAG.VERB || hasStrayNoun(start, end, head) || opensClause(end, head)),
+        opensWithVerb(start, end) ||
+        (!!language.complementCase &&
+          (vocabulary.tags[wordIds[head]] === TAG.VERB ||
+            hasStrayNoun(start, end, head) ||
+            opensClause(start, end, head))),
     };
   };
 }

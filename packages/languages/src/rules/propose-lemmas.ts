@@ -79,7 +79,8 @@ export function lemmaProposer(
 
   const byStems = (form: string, stems: readonly string[], tag: number): Proposals => {
     if (tag === TAG.VERB) {
-      const known = stems.find(isVerbStem);
+      // A word of the list is no tense of another: *girdi*, *gelir*.
+      const known = isLemma(form) ? form : stems.find(isVerbStem);
       return {
         lemmas: ranked([known ?? stems.findLast((stem) => stem !== form && counts.has(stem)) ?? form]),
         lead: LEAD.rule,
@@ -91,6 +92,7 @@ export function lemmaProposer(
       if (isMadeUp && stems.some((other) => other !== form && other.length === stem.length && counts.has(other)))
         return 0;
       if (isLemma(stem) || listedLemma(tagger, stem, TAG.NOUN) === stem) return 1;
+      if (isMadeUp) return 0;
       if (stem === form) return STEM.whole;
       if (nounCount(counts.get(stem)) > 0) return STEM.written;
       if (stem.length < SHORTEST_AFFIX) return 0;

@@ -28,6 +28,8 @@ export interface LanguageData {
   readonly singulars?: RegExp;
   /** The determiners that tell a noun's gender, and the endings that tell a singular adjective's. */
   readonly genders?: Readonly<Record<"masculine" | "feminine" | "masculineAdjective" | "feminineAdjective", RegExp>>;
+  /** Matches the lemmas that are neuter, whatever a grammar predicts of a loan that does not inflect. */
+  readonly neuters?: RegExp;
   /** Function words that turn a phrase into its opposite, so that a look-up keeps them. */
   readonly negations?: RegExp;
   /** Prepositions that set a term against its opposite, and are kept likewise. */
@@ -76,6 +78,8 @@ export interface LanguageData {
   readonly capitalNouns?: boolean;
   /** Matches participles and gerunds, which in a term stand for adjectives or nouns. */
   readonly participle?: RegExp;
+  /** Matches the participles that take an object. */
+  readonly activeParticiple?: RegExp;
   /** Matches the ending of a verb's lemma. */
   readonly infinitive?: RegExp;
   /** Matches what a verb's form may have besides its ending: a joined pronoun, or a participle's prefix. */

@@ -37,6 +37,8 @@ export const sv: LanguageDefinition = {
   infinitive: /[aeoyå]$/,
   verbPattern: "VERB ADJ? NOUN",
   participle: /..(?:ade?|at|[ae]nde)$/,
+  // A strong verb's participle, which the treebanks take back to its verb: *angivna*.
+  singularAdjective: (form, lemma) => (/..[dgkvt]na$/.test(form) ? form.replace(/na$/, "en") : lemma),
   compounding: {
     joints: [
       ["", ""],

@@ -6,11 +6,13 @@ import { turkishLower } from "./lower.js";
 /** *Dosyadaki*, "that is in the file", stands for a clause and opens no term. */
 const PLACE_ADJECTIVE = /..[dt][ae]ki$/;
 /** Neither does *yazdırıldığı*, "at which it is printed". */
-const CLAUSE_PARTICIPLE = /.{4}(?:[dt][ıiuü]|[ae]c[ae])ğ[ıiuü](?:n(?:[ıiuü]z?|d[ae]n?|[ae]))?$/;
+const CLAUSE_PARTICIPLE = /(?:.{4}[dt][ıiuü]|..[ae]c[ae])ğ[ıiuü](?:n(?:[ıiuü]z?|d[ae]n?|[ae]))?$/;
 /** The name of an action or of its doer, which treebanks tag as a verb: *oluşturma*, *kullanıcı*. */
 const NOUN_OF_VERB = /...(?:m[ae](?:l[ae]r.*)?|[ıiuü]c[ıiuü](?:l[ae]r.*|[sny].{1,4}|d[ae]n?)?)$/;
 /** A passive participle, with its verb's stem. */
 const PARTICIPLE = /^(.{3,}?)[ıiuü]?[ln][ae]n$/;
+/** Nouns that are adjectives before another noun, which then takes no suffix: *standart sapma*. */
+const ATTRIBUTIVE = /^(?:ilk|son|orta|ana|toplam|standart|maksimum|minimum|ortalama)$/;
 const LEAST_USES = 5;
 
 /** The participles that are commoner than the rest of their verb, and so words of their own: *varsayılan*. */
@@ -33,11 +35,13 @@ export function retagTurkish({ forms, formIds }: Tokens, tags: Uint8Array): void
   const adjectives = findAdjectives(lower, formIds);
   const isPlace = lower.map((form) => PLACE_ADJECTIVE.test(form));
   const isClause = lower.map((form) => CLAUSE_PARTICIPLE.test(form));
+  const isAttributive = lower.map((form) => ATTRIBUTIVE.test(form));
   const ofVerb = lower.map((form) => (adjectives.has(form) ? TAG.ADJ : NOUN_OF_VERB.test(form) ? TAG.NOUN : TAG.VERB));
   for (let token = 0; token < tags.length; token++) {
     const form = formIds[token];
     if (isPlace[form] && isContent(tags[token])) tags[token] = TAG.ADV;
     else if (isClause[form] && isContent(tags[token])) tags[token] = TAG.VERB;
+    else if (isAttributive[form] && tags[token + 1] <= TAG.ADJ) tags[token] = TAG.ADJ;
     else if (tags[token] === TAG.VERB) tags[token] = ofVerb[form];
   }
 }

@@ -12,10 +12,12 @@ const WITH = buffered("y", `l${A}`);
 const CASE = `${buffered("y", `(?:${I}|${A})`)}|${PLACE}|${GENITIVE}|${WITH}`;
 /** The third person's possessive puts an *n* before a case. */
 const POSSESSED = `${buffered("s", I)}(?:n(?:${I}|${A}|${PLACE}|${I}n)|yl${A})?`;
+/** A closed compound has that possessive in its lemma: *gökyüzünde*. */
+const OF_COMPOUND = `(?<=.{5}${I})n(?:${I}|${A}|${PLACE})`;
 /** Ours and yours. Mine and thine are rare in documents, and look like the ends of many nouns: *yazım*, *alan*. */
 const OURS = `(?:(?<=${VOWEL})|${I})[mn]${I}z(?:${CASE})?`;
 const COPULA = `${D}${I}r|${buffered("y", `(?:s${A}|ken)`)}`;
-const NOUN_SUFFIXES = new RegExp(`(?:l${A}r)?(?:${POSSESSED}|${OURS}|${CASE})?(?:${COPULA})?$`, "y");
+const NOUN_SUFFIXES = new RegExp(`(?:l${A}r)?(?:${POSSESSED}|${OF_COMPOUND}|${OURS}|${CASE})?(?:${COPULA})?$`, "y");
 
 /** How a verb's inflection may begin. A causative is another word, and a passive is not. */
 const VERB_SUFFIXES = new RegExp(
@@ -59,6 +61,8 @@ export function turkishStems(form: string, tag: number): string[] {
     suffixes.lastIndex = cut;
     if (!suffixes.test(form)) continue;
     const stem = form.slice(0, cut);
+    // *Çalışma* is no dative of *çalışım*.
+    if (/[^aeıioöuü]m$/.test(stem) && /^[ae]/.test(form.slice(cut))) continue;
     stems.push(...(OPENS_WITH_VOWEL.test(form.slice(cut)) ? bareStems(stem) : [stem]));
     // The ending *-iyor* swallows a stem's last vowel: *bekliyor*.
     if (tag === TAG.VERB && form.startsWith("yor", cut + 1)) stems.push(`${stem}e`, `${stem}a`);
