@@ -9,6 +9,8 @@ test.each([
   ["ru", "аеиояыйькн"],
 ])("taking endings off comes to an end in %s, even if every word exists", (code, letters) => {
   const words = fc.string({ unit: fc.constantFrom(...letters), minLength: 4, maxLength: 8 });
-  const comesToAWord = (word) => expect(uninflect(word, loadLanguage(code), (other) => other.length < 12)).not.toBe("");
+  const comesToAWord = (word) => {
+    expect(uninflect(word, loadLanguage(code), (other) => other.length < 12)).not.toBe("");
+  };
   fc.assert(fc.property(words, comesToAWord), { seed: 1, numRuns: 300, examples: [["ustawienia"]] });
 });
