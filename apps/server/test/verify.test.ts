@@ -59,7 +59,16 @@ test("checks documents, and gives the findings as a file", async () => {
   await expectFailure(fetch(`${address}pdf`, { method: "POST", body }), 400, "REQUEST_INVALID", "xlsx");
 });
 
+const ENGLISH = SEGMENTS.map(([source]) => source).join("\n\n");
+
 test.each([
+  [
+    "a copy of the source",
+    formOf(["source", "a.txt", ENGLISH], ["target", "b.txt", ENGLISH]),
+    422,
+    "DELIVERY_UNUSABLE",
+    /^b\.txt: no French text/,
+  ],
   ["one side alone", formOf(["source", "a.txt", "A ladder"]), 400, "REQUEST_INVALID", /^Send bilingual/],
   ["a cut file", formOf(["memory", "a.xlf", xliffOf(SEGMENTS).slice(0, 200)]), 422, "DELIVERY_UNUSABLE", /^a\.xlf:\d/],
   [

@@ -76,6 +76,14 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
   }
   const { openDocumentPairs } = await import("./verify/open-document-pairs.js");
   const documents = await openDocumentPairs(options, given, onWarning);
+  const { source, target } = documents.languages;
+  // Every term would be its own translation, and an untranslated copy would pass.
+  if (source && source === target && !(given.source && given.target)) {
+    throw new GlossaryError(
+      "AMBIGUOUS_LANGUAGES",
+      `${options.target}: in ${source}, as the source is. Give the translation, or name both languages.`,
+    );
+  }
   const termbase = await termbaseAt(name, documents.languages);
   const { languages } = chooseSides(termbase, documents.languages, name);
   return check(termbase, await documents.segments(languages), languages, options.target);
