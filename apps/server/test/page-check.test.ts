@@ -88,7 +88,7 @@ describe.skipIf(LACKS_BROWSER)("checking a translation", () => {
     const page = await openPage(`${server.url}/#glossary=bees&view=check`, "phone");
     await page.emulateMedia({ colorScheme: "dark" });
     await drop(page.getByRole("heading", { name: "Check a translation" }), "guide.docx", "");
-    await page.getByText("That is no bilingual file").waitFor();
+    await page.getByText("guide.docx is no bilingual file").waitFor();
     await expectComfortable(page);
     for (const [side, name] of ["Source documents", "Translated documents"].entries()) {
       await drop(zone(page, name), "guide.txt", SEGMENTS.map((segment) => segment[side]).join("\n\n"));

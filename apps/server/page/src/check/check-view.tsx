@@ -24,7 +24,8 @@ interface Check {
 /** By model. The files outlive the view, so that one can mend a term and come back to findings that follow it. */
 const checks = new Map<string, Check>();
 
-const BILINGUAL = /\.(\w*xlf|\w*xliff|tmx|po|tsv|csv|xlsx)(\.gz)?$/i;
+/** Kinds of file that hold one language only. */
+const DOCUMENT = /\.(pdf|docx?|pptx?|od[tp]|rtf|x?html?|epub|idml|md)$/i;
 
 export function CheckView({ glossary, info, review }: ViewProps): JSX.Element {
   const latest = (): Check => checks.get(info.id) ?? { delivery: NO_DELIVERY, forbiddenAnywhere: false, version: 0 };
@@ -55,6 +56,12 @@ export function CheckView({ glossary, info, review }: ViewProps): JSX.Element {
 
   /** Bilingual files take the place of documents, and the reverse. */
   async function hold(field: keyof Delivery, picked: readonly Picked[]): Promise<void> {
+    const document = field === "memory" && picked.find(({ path }) => DOCUMENT.test(path));
+    if (document) {
+      return setProblem(
+        `${document.path} is no bilingual file. Give it under “Source documents” or “Translated documents”.`,
+      );
+    }
     const files = await copiesOf(picked).catch(() => setProblem("Those files could not be read. Choose them again."));
     if (files)
       change({ delivery: { ...(field === "memory" ? NO_DELIVERY : latest().delivery), memory: [], [field]: files } });
@@ -66,9 +73,8 @@ export function CheckView({ glossary, info, review }: ViewProps): JSX.Element {
 
   async function dropBeside({ target, dataTransfer }: DragEvent): Promise<void> {
     if (!dataTransfer?.types.includes("Files") || (target as Element).closest(".drop-zone")) return;
-    const files = (await droppedFiles(dataTransfer).catch(() => [])).filter(({ path }) => BILINGUAL.test(path));
-    if (files.length > 0) await hold("memory", files);
-    else setProblem("That is no bilingual file. Drop a document on “Source documents” or “Translated documents”.");
+    const files = await droppedFiles(dataTransfer).catch(() => []);
+    if (files.length > 0) await hold("memory", [...latest().delivery.memory, ...files]);
   }
 
   async function download(): Promise<void> {

@@ -9,7 +9,7 @@ import { ZoneFrame } from "./zone-frame.js";
 interface Props {
   title: string;
   hint: string;
-  /** A corpus takes any number of files. Without `side`, the zone takes one. */
+  /** A corpus takes folders too. */
   side?: Side;
   files: readonly Picked[];
   onChange: (files: readonly Picked[]) => void;
@@ -25,7 +25,7 @@ function summary(files: readonly Picked[]): string {
 export function DropZone({ title, hint, side, files, onChange }: Props): JSX.Element {
   function keep(picked: Picked[]): void {
     // Two folders may hold different files of one name, so the name alone does not make a repeat.
-    const keyed = [...(side ? files : []), ...picked].map(
+    const keyed = [...files, ...picked].map(
       (one) => [`${one.path} ${one.file.size} ${one.file.lastModified}`, one] as const,
     );
     onChange([...new Map(keyed).values()]);
@@ -35,8 +35,8 @@ export function DropZone({ title, hint, side, files, onChange }: Props): JSX.Ele
   return (
     <ZoneFrame
       title={title}
+      takesOne={false}
       classes={["drop-zone", side && "corpus", isFilled && "filled"]}
-      takesOne={!side}
       onAdd={keep}
     >
       {(add) => (
@@ -49,8 +49,7 @@ export function DropZone({ title, hint, side, files, onChange }: Props): JSX.Ele
           </div>
           <div class="actions">
             {side && <Chooser label={isFilled ? "Add a folder" : "Choose a folder"} kind="folder" onPick={add} />}
-            {side && <Chooser label={isFilled ? "Add files" : "Choose files"} kind="files" onPick={add} />}
-            {!side && !isFilled && <Chooser label="Choose a file" kind="file" onPick={add} />}
+            <Chooser label={isFilled ? "Add files" : "Choose files"} kind="files" onPick={add} />
             {isFilled && (
               <button type="button" class="button quiet" onClick={() => onChange([])}>
                 Clear
