@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { asAcronym } from "@phrasalign/corpus";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -117,6 +118,12 @@ test("an acronym or name is counted apart from its homograph", async () => {
   );
   expect(["RAM", "ram", "NOT"].map((term) => rams.find(term)?.frequency)).toEqual([2, 1, undefined]);
   expect(rams.lemmasOf("RAMs")).not.toEqual(rams.lemmasOf("rams"));
+});
+
+test("a function word that is asked for alone stands for the acronym of its letters", async () => {
+  const { vocabulary } = (await read(pathOf("acronym-casing/en.txt"), "en")).corpus;
+  const asked = ["it", "us", "aids", "it works"];
+  expect(asked.map((term) => asAcronym(term, vocabulary))).toEqual(["IT", "us", "aids", "it works"]);
 });
 
 test("a number, a letter or a negation is a word, spelled alike in every language", async () => {

@@ -9,7 +9,7 @@ export {
   withoutAccents,
 } from "@phrasalign/languages";
 export type { Candidate } from "./candidate.js";
-export { lookUpWords, type PhraseWord, wordWithId } from "./look-up.js";
+export { asAcronym, lookUpWords, type PhraseWord, wordWithId } from "./look-up.js";
 export { negates } from "./negates.js";
 export {
   type ConcordanceLine,

@@ -56,6 +56,14 @@ function nameOf(form: string, { ids }: Vocabulary): number | undefined {
   return ids.get(form) ?? (/\p{Lu}s$/u.test(form) ? ids.get(form.slice(0, -1)) : undefined);
 }
 
+/** A function word is no term. Asked for alone, it stands for the corpus's acronym of the same letters: *who* for *WHO*. */
+export function asAcronym(term: string, { ids, language }: Vocabulary): string {
+  const capitals = term.toUpperCase();
+  return term.length > 1 && ids.has(capitals) && closedTag(term, loadLanguage(language)) !== undefined
+    ? capitals
+    : term;
+}
+
 function unknownWord(form: string, vocabulary: Vocabulary, language: Language): PhraseWord {
   const { ids, lemmas, frequencies, tags } = vocabulary;
   const find: Lexicon["find"] = (part) => {

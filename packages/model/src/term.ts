@@ -1,4 +1,4 @@
-import { lookUpWords, type PhraseWord } from "@phrasalign/corpus";
+import { asAcronym, lookUpWords, type PhraseWord } from "@phrasalign/corpus";
 import { indexOf } from "./candidate-index.js";
 import type { Side } from "./sides.js";
 
@@ -17,7 +17,7 @@ export function keyOf(words: readonly Pick<PhraseWord, "lemma">[]): string {
 }
 
 export function termOf(text: string, side: Side): Term {
-  const words = lookUpWords(text, side.vocabulary);
+  const words = lookUpWords(asAcronym(text, side.vocabulary), side.vocabulary);
   const candidate = indexOf(side).find(words.map(({ id }) => id));
   return { text, words, candidate, frequency: candidate === undefined ? 0 : side.candidates[candidate].frequency };
 }
