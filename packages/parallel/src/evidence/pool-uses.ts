@@ -43,7 +43,7 @@ function widened(uses: readonly Use[], { firstLinks }: LinkedWords, theirs: Side
   });
 }
 
-/** Whether a use's links allow that these words translate it: half of their links lead to it, or neither has any. */
+/** Whether a use's links allow that these words translate it: most of their links lead to it, or neither has any. */
 function mayTranslate([own, other]: Both<LinkedWords>, { segment, source }: Use, { start, end }: Stretch): boolean {
   const base = own.starts[segment];
   let [inside, outside] = [0, 0];
@@ -52,7 +52,7 @@ function mayTranslate([own, other]: Both<LinkedWords>, { segment, source }: Use,
     if (base + other.firstLinks[word] < source.end && base + other.lastLinks[word] >= source.start) inside++;
     else outside++;
   }
-  if (inside + outside > 0) return inside >= outside;
+  if (inside + outside > 0) return inside > outside;
   return own.firstLinks.subarray(source.start, source.end).every((link) => link === UNLINKED);
 }
 
