@@ -46,7 +46,7 @@ export function planUnranked<OneSide extends SidePlan>(
   const [source, target] = plan.sides.map((side, at) => planEvidence(side, options, encoded?.words[at], runner));
   // Hashing one string is many times quicker than hashing a hundred thousand.
   const pairs = new Result(contentKey(JSON.stringify(plan.dictionary)), async () => plan.dictionary);
-  const [ours, theirs] = plan.sides.map(({ side }) => side.field("vocabulary"));
+  const [ours, theirs] = plan.sides.map(({ vocabulary }) => vocabulary);
   const planned = runner.plan(COMPARISON, { source: ours, target: theirs, pairs }, "Comparing spellings");
   // The word vectors take longest, so they get their threads first.
   const compared = new Result(planned.key, async () => {

@@ -1,4 +1,4 @@
-import type { Corpus, Occurrences } from "@phrasalign/corpus";
+import type { Corpus, Occurrences, Vocabulary } from "@phrasalign/corpus";
 import type { SpelledText } from "@phrasalign/distributional";
 import type { Pair } from "@phrasalign/glossary";
 import type { SegmentEvidence } from "@phrasalign/parallel";
@@ -12,6 +12,8 @@ export interface SidePlan {
   readonly role: string;
   readonly corpus: Result<Corpus>;
   readonly side: Result<Side>;
+  /** That of `side`, which may have to wait for the candidates that segments add. */
+  readonly vocabulary: Result<Vocabulary>;
   readonly occurrences: Result<Occurrences>;
   /** The content words, on which contexts are counted and vectors trained. */
   readonly text: Result<SpelledText>;

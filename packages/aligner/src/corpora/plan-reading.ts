@@ -24,5 +24,6 @@ export function planReading(
   const terms = found.tap((output) => reportOmissions(open, output, emit));
   const words = runner.plan(TEXT, { corpus }, "");
   const text = new Result(words.key, () => terms.get().then(() => words.get()));
-  return { role, corpus, side: terms.field("side"), occurrences: terms.field("occurrences"), text };
+  const side = terms.field("side");
+  return { role, corpus, side, vocabulary: side.field("vocabulary"), occurrences: terms.field("occurrences"), text };
 }

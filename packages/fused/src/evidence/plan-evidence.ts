@@ -35,10 +35,10 @@ export function planEvidence<OneSide extends SidePlan>(
   prior: Result<Matrix> | undefined,
   runner: StageRunner,
 ): Result<Evidence> {
-  const { role, side, text } = plan;
+  const { role, vocabulary, text } = plan;
   return Result.of<Evidence>({
     prior,
-    vocabulary: side.field("vocabulary"),
+    vocabulary,
     vectors: refineVectors(runner.plan(VECTORS, { text, seed }, `Training ${role} word vectors`), plan),
     contexts: planContexts(plan, runner),
   });
