@@ -99,3 +99,8 @@ test("no verb is made up for a form that fits none", async () => {
   const { corpus } = await read("cs", "Potom klikněte na tlačítko.", "Zkontrolujte, že je soubor uložen.");
   expect(["klikněte", "kliknout"]).toContain(lemmaOf(corpus, "klikněte"));
 });
+
+test("a noun after a negating preposition keeps its case", async () => {
+  const { texts } = await read("ru", "Он входит без пароля.", "Вход без пароля разрешён.", "Это новый пароль.");
+  expect(texts).toContain("без пароля");
+});

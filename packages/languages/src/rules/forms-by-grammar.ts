@@ -87,6 +87,8 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
     const [form, lemma] = [morphology.formOf(token), lemmaOf(token)];
     // Where there are cases, a phrase as it is written may be in any of them.
     if (keepsNumber && !language.complementCase) return form;
+    // A preposition keeps its case: *без пароля*.
+    if (tags[start] === TAG.ADP) return form;
     if (end - start === 1) return lemma;
     if (!isNoun(tags[head]) || tags[start] === TAG.VERB) return undefined;
     if (token === head) return headForm(head, start);
