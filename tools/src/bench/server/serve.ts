@@ -34,5 +34,5 @@ export async function serve(folder: string, others: readonly string[] = []) {
     await ended;
     agent.destroy();
   }
-  return { call, kill };
+  return { address: String(address), call, kill };
 }
