@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { ModelInfo } from "../../../src/schemas/index.js";
 import { languageName } from "../wording.js";
 import { writtenIn } from "../writing-direction.js";
@@ -17,7 +17,7 @@ function Term({ term }: { term: ConceptTerm }): JSX.Element {
   const remarks = [status, gender, type, doNotTranslate && "do not translate"].flatMap((one) => one || []);
   return (
     <li class={status}>
-      <bdi {...writtenIn(language, text)}>{text}</bdi>
+      <bdi {...writtenIn(language, text)}>{text}</bdi>{" "}
       <span class="muted">{[...remarks.map(spelledOut), ...notes].join(" · ")}</span>
     </li>
   );
@@ -26,21 +26,21 @@ function Term({ term }: { term: ConceptTerm }): JSX.Element {
 interface Props {
   concept: Concept;
   info: ModelInfo;
-  /** Shown beside the definition. */
-  children?: ComponentChildren;
 }
 
 /** A concept to read, with its languages side by side. */
-export function ConceptCard({ concept, info, children }: Props): JSX.Element {
+export function ConceptCard({ concept, info }: Props): JSX.Element {
   const { subject, definition, notes = [], terms, sections = [] } = concept;
   const tags = terms.map(({ language }) => language);
   return (
     <div class="card concept">
-      <header>
-        <div>
-          <p class={definition ? "definition" : "muted"} dir="auto">
-            {definition ?? "No definition yet"}
-          </p>
+      {(definition || subject || notes.length > 0) && (
+        <header>
+          {definition && (
+            <p class="definition" dir="auto">
+              {definition}
+            </p>
+          )}
           {subject && (
             <p class="muted">
               Subject: <bdi>{subject}</bdi>
@@ -51,9 +51,8 @@ export function ConceptCard({ concept, info, children }: Props): JSX.Element {
               Note: <bdi>{note}</bdi>
             </p>
           ))}
-        </div>
-        {children}
-      </header>
+        </header>
+      )}
       <dl>
         {languagesOf(info, tags).map((language) => {
           const own = terms

@@ -24,7 +24,7 @@ interface Props {
   onClose: () => void;
 }
 
-const bringIntoView = (element: Element | null): void => element?.scrollIntoView({ block: "center" });
+const bringIntoView = (element: Element | null): void => element?.scrollIntoView();
 
 export function ConceptEditor({ review, info, term, onClose, ...first }: Props): JSX.Element {
   const { glossary } = review;
@@ -114,7 +114,6 @@ export function ConceptEditor({ review, info, term, onClose, ...first }: Props):
               </button>
             )}
           </Problem>
-          {seen && <ConceptCard concept={seen.concept} info={info} />}
           <label class="tick">
             <input
               type="checkbox"
@@ -123,6 +122,7 @@ export function ConceptEditor({ review, info, term, onClose, ...first }: Props):
             />
             Replace theirs with mine
           </label>
+          {seen && <ConceptCard concept={seen.concept} info={info} />}
         </div>
       )}
     </Dialog>

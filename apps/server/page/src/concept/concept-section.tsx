@@ -1,5 +1,5 @@
 import { keepPreviousData } from "@tanstack/preact-query";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ModelInfo } from "../../../src/schemas/index.js";
 import { call } from "../api/call.js";
@@ -30,7 +30,7 @@ const MERGES = 3;
 
 function reasonFor({ terms, reason, translation = "" }: MergeSuggestion, term: string): string {
   if (reason === "translation")
-    return `${quoted(terms.find((other) => other !== term) ?? "")} is also ${quoted(translation)}.`;
+    return `${quoted(terms.find((other) => other !== term) ?? "")} has the same translation, ${quoted(translation)}.`;
   return `${quoted(terms[1])} is short for ${quoted(terms[0])}.`;
 }
 
@@ -51,28 +51,26 @@ export function ConceptSection({ review, info, term, onEdit }: Props): JSX.Eleme
     enabled: hasDwelt,
     placeholderData: keepPreviousData,
   });
-  const edit = (label: string, id?: string): JSX.Element => (
-    <button type="button" class="button" onClick={() => onEdit({ id })}>
-      {label}
-    </button>
+  const heading = (id?: string, remark?: string): JSX.Element => (
+    <header>
+      <h3 class="eyebrow">Concept {remark && <span>· {remark}</span>}</h3>
+      <button type="button" class="button quiet adding" onClick={() => onEdit({ id })}>
+        Edit concept
+      </button>
+    </header>
   );
+  const [first, ...others] = data?.concepts.map(({ concept }) => concept) ?? [];
   return (
     <section class="concepts">
-      <h3 class="eyebrow">Concept</h3>
+      {heading(first?.id, data && !first ? "none yet" : undefined)}
       {error && <Problem message={error} onRetry={refetch} />}
-      {data?.concepts.map(({ concept }) => (
-        <ConceptCard key={concept.id} concept={concept} info={info}>
-          {edit("Edit concept", concept.id)}
-        </ConceptCard>
+      {first && <ConceptCard concept={first} info={info} />}
+      {others.map((concept) => (
+        <Fragment key={concept.id}>
+          {heading(concept.id, "another meaning")}
+          <ConceptCard concept={concept} info={info} />
+        </Fragment>
       ))}
-      {!data?.concepts.length && (
-        <div class="card concept">
-          <header>
-            <p class="muted">{data && "None yet. Accepting a translation begins one."}</p>
-            {edit("Edit concept")}
-          </header>
-        </div>
-      )}
       {data?.merges.map((merge) => (
         <p key={merge.terms.join("\n")} class="offer">
           <span>{reasonFor(merge, term)} One concept?</span>

@@ -73,7 +73,7 @@ export function TermFields({ language, isSource, draft, onChange }: Props): JSX.
         <div>
           <Choice
             label={`Status of ${called}`}
-            none="No status"
+            none="Status…"
             value={term.status}
             values={STATUSES}
             onChange={(status) => change({ status })}
@@ -81,7 +81,7 @@ export function TermFields({ language, isSource, draft, onChange }: Props): JSX.
           {(term.gender || !GENDERLESS.includes(baseOf(language))) && (
             <Choice
               label={`Gender of ${called}`}
-              none="No gender"
+              none="Gender…"
               value={term.gender}
               values={GENDERS}
               onChange={(gender) => change({ gender })}

@@ -28,8 +28,8 @@ const STATUSES = [
 const CONFIDENCES: Choices = Object.values(BANDS).map(({ label, ...filter }) => [label, filter]);
 
 const ORDERS: Choices = [
-  ["Best terms first", { order: undefined }],
-  ["Most frequent first", { order: "frequency" }],
+  ["Best first", { order: undefined }],
+  ["Frequent first", { order: "frequency" }],
   ["Alphabetical", { order: "alphabet" }],
 ];
 

@@ -9,6 +9,7 @@ import type { Candidate } from "./term-state.js";
 /** What a signal says for a pair, and against it. Each compares the pair with the term's other candidates. */
 const SIGNALS: Record<string, [string, string] | undefined> = {
   segments: ["Translators have used it", "Translators have rarely or never used it"],
+  quotation: ["How the documents quote it fits", "How the documents quote it does not fit"],
   words: ["Their words translate each other", "Their words match poorly"],
   spelling: ["Their spelling points to a match", "Their spelling does not help"],
   prior: ["They mean the same in general use", "They differ in general use"],
