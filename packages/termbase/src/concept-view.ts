@@ -3,7 +3,7 @@
 import type { Concept, ConceptTerm, Termbase } from "@phrasalign/glossary";
 import type { DecisionRow } from "@phrasalign/store";
 import { fits, tidy } from "./decision.js";
-import { digestOf, type Ledger, termName } from "./ledger.js";
+import { digestOf, type Edit, type Ledger, termName } from "./ledger.js";
 import { forbidderOf, isApproved, statusOf } from "./pair-view.js";
 
 /** Short enough to read out, and among a million concepts a clash is still unlikely. */
@@ -33,11 +33,29 @@ export class ConceptView {
   /** The concepts that decisions have changed or begun. */
   private readonly changed = new Map<string, Concept>();
   private readonly idsByTerm = new Map<string, string[]>();
+  /** The acceptances since the view was made, each with its concept as it was. */
+  private readonly followed: { name: string; before?: Concept }[] = [];
 
   constructor(private readonly ledger: Ledger) {
     const rows = [...ledger.all("decision").values()];
     for (const row of rows) if (row.status === "rejected") this.reject(row);
     for (const row of rows) if (row.status === "accepted") this.accept(row);
+  }
+
+  /**
+   * Takes up edits that the ledger is about to take. Gives false if the view cannot become what a new one would be, and
+   * must then be thrown away. It can for a new acceptance, for the withdrawal of the latest, and for most rejections.
+   */
+  follow(edits: readonly Edit[]): boolean {
+    return edits.every((edit) => {
+      if (edit.kind !== "decision") return edit.kind !== "concept";
+      const rows = [this.ledger.all("decision").get(edit.name), edit.value];
+      const rejected = rows.find((row) => row?.status === "rejected");
+      if (rejected && this.ledger.conceptsWith(rejected.sourceLanguage, rejected.source).length > 0) return false;
+      if (rows[0]?.status === "accepted" && !this.takeBack(edit.name)) return false;
+      if (edit.value?.status === "accepted") this.followed.push({ name: edit.name, before: this.accept(edit.value) });
+      return true;
+    });
   }
 
   get(id: string): Concept | undefined {
@@ -76,9 +94,22 @@ export class ConceptView {
     }
   }
 
-  private accept(row: DecisionRow): void {
+  private takeBack(name: string): boolean {
+    if (this.followed.at(-1)?.name !== name) return false;
+    const before = this.followed.pop()?.before;
+    if (!before) return true;
+    for (const { language, text } of this.get(before.id)?.terms.slice(before.terms.length) ?? []) {
+      this.idsByTerm.get(termName(language, text))?.pop();
+    }
+    if (before.terms.length > 0) this.changed.set(before.id, before);
+    else this.changed.delete(before.id);
+    return true;
+  }
+
+  /** Gives the concept that the pair joined, as it was before. */
+  private accept(row: DecisionRow): Concept | undefined {
     const { sourceLanguage, targetLanguage, source, target } = row;
-    if (forbidderOf(this.ledger, { source: sourceLanguage, target: targetLanguage }, row)) return;
+    if (forbidderOf(this.ledger, { source: sourceLanguage, target: targetLanguage }, row)) return undefined;
     const own = this.withTerm(sourceLanguage, source);
     // One translation may serve two meanings, so a shared target joins only a concept that lacks the source's language.
     const concept = own.find((found) => holdsPair(found, row)) ??
@@ -87,6 +118,7 @@ export class ConceptView {
         ({ terms }) => !terms.some((term) => fits(term.language, sourceLanguage)),
       ) ?? { id: newId(termName(sourceLanguage, source), (id) => this.get(id) !== undefined), terms: [] };
     this.add(this.add(concept, sourceLanguage, source), targetLanguage, target);
+    return concept;
   }
 
   /** The first term of a language is the preferred one. */

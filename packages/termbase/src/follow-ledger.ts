@@ -14,8 +14,11 @@ function bySource(decisions: readonly Decision[]): Map<string, Decision[]> {
 }
 
 /** A term's decisions are replaced together, since their order says which translation is preferred. */
-function replaceDecisions(index: DecisionIndex, decisions: readonly Decision[]): Pair[] {
-  const [before, now] = [bySource(index.all()), bySource(decisions)];
+function replaceDecisions(index: DecisionIndex, decisions: readonly Decision[], sources?: ReadonlySet<string>): Pair[] {
+  const [before, now] = [
+    bySource(index.all().filter(({ source }) => !sources || sources.has(source))),
+    bySource(decisions),
+  ];
   return [...new Set([...before.keys(), ...now.keys()])].flatMap((source) => {
     const [old, fresh] = [before.get(source) ?? [], now.get(source) ?? []];
     const isSame = ({ target, status }: Decision, at: number): boolean =>
@@ -45,14 +48,14 @@ export function followLedger(
     named.map((row) => ({ ...row, status: "accepted" })),
     languages,
   );
-  const isLocal =
-    edits?.every(({ kind }) => kind !== "concept" && kind !== "spelling") &&
-    !decided.some((pair) => approverOf(ledger, languages, pair));
+  const keepsRules = edits?.every(({ kind }) => kind !== "concept" && kind !== "spelling");
+  const isLocal = keepsRules && !decided.some((pair) => approverOf(ledger, languages, pair));
+  const sources = keepsRules ? new Set(decided.map(({ source }) => source)) : undefined;
   if (isLocal) for (const pair of decided) index.set({ ...pair, status: statusOf(ledger, languages, pair) });
-  const pairs = isLocal ? decided : replaceDecisions(index, decisionsBetween(ledger, languages));
+  const pairs = isLocal ? decided : replaceDecisions(index, decisionsBetween(ledger, languages, sources), sources);
 
   const before = index.rules.all;
-  if (!isLocal) {
+  if (!keepsRules) {
     const now = rulesBetween(ledger, languages, forbidden);
     if (wholesale(now.source) + wholesale(now.target) !== wholesale(before.source) + wholesale(before.target)) {
       index.rules = new TermRules(index.model, now);

@@ -60,17 +60,21 @@ export function statusOf(ledger: Ledger, languages: LanguagePair, pair: Pair): C
   return isAccepted ? "accepted" : null;
 }
 
-/** The concepts' pairs as accepted ones, then the reviewers' decisions, oldest first. */
-export function decisionsBetween(ledger: Ledger, languages: LanguagePair): Decision[] {
+/** The concepts' pairs as accepted ones, then the reviewers' decisions, oldest first. With `sources`, only on those. */
+export function decisionsBetween(ledger: Ledger, languages: LanguagePair, sources?: ReadonlySet<string>): Decision[] {
   const found = new Map<string, Decision>();
   const add = (decision: Decision): void => {
     const key = `${decision.source}\n${decision.target}`;
-    if (found.get(key)?.status !== "rejected") found.set(key, decision);
+    if (sources?.has(decision.source) !== false && found.get(key)?.status !== "rejected") found.set(key, decision);
   };
-  for (const concept of ledger.keptConcepts()) {
+  const holders = sources && new Set([...sources].flatMap((text) => ledger.conceptsWith(languages.source, text)));
+  for (const concept of ledger.keptConcepts().filter((concept) => !holders || holders.has(concept))) {
     for (const pair of approvedPairs(ledger, concept, languages)) add({ ...pair, status: "accepted" });
   }
-  for (const decision of decisionsFor([...ledger.all("decision").values()], languages)) {
+  const rows = [...ledger.all("decision").values()].filter(
+    ({ source, target }) => !sources || sources.has(source) || sources.has(target),
+  );
+  for (const decision of decisionsFor(rows, languages)) {
     if (decision.status === "rejected" || !forbidderOf(ledger, languages, decision)) add(decision);
   }
   return [...found.values()];

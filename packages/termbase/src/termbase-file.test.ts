@@ -5,7 +5,7 @@ import { readTermbase, writeTermbase } from "@phrasalign/glossary";
 import { writeModel } from "@phrasalign/store";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { revisionOf } from "./concept-view.js";
+import { ConceptView, revisionOf } from "./concept-view.js";
 import { digestOf, termName } from "./ledger.js";
 import { decisionsBetween, statusOf } from "./pair-view.js";
 import { openTermbase } from "./termbase-file.js";
@@ -301,4 +301,35 @@ test("of two reviewers who act on what they last saw, neither replaces a decisio
     { seed: 20, numRuns: 60 },
   );
   expect(Math.min(outcomes.made, 10 * outcomes.refused)).toBeGreaterThan(300);
+});
+
+test("the concepts that follow each decision, and the decisions on one term, are those that are worked out anew", () => {
+  const [sources, targets] = [
+    ["button", "key", "knob"],
+    ["Taste", "Schaltfläche", "Drücker"],
+  ];
+  const action = fc.record({
+    languages: fc.constantFrom(DE, FR),
+    source: fc.constantFrom(...sources),
+    target: fc.constantFrom(...targets),
+    status: fc.constantFrom("accepted", "rejected", "undo", "undo"),
+  });
+  fc.assert(
+    fc.property(fc.array(action, { minLength: 10, maxLength: 20 }), (actions) => {
+      const [file] = reviewers();
+      file.import({ concepts: [BUTTON] });
+      const steps = [];
+      for (const { languages, source, target, status } of actions) {
+        const was = statusOf(file.ledger, languages, { source, target });
+        if (status !== "undo") steps.push(file.decide(languages, [{ source, target, status, was }]).step ?? []);
+        else if (steps.length > 0) for (const { id } of [steps.pop()].flat()) file.undo(id);
+        const fresh = new ConceptView(file.ledger);
+        expect(new Set(file.concepts.all())).toEqual(new Set(fresh.all()));
+        expect(file.concepts.withTerm(languages.target, target)).toEqual(fresh.withTerm(languages.target, target));
+        const own = decisionsBetween(file.ledger, languages).filter((decision) => decision.source === source);
+        expect(decisionsBetween(file.ledger, languages, new Set([source]))).toEqual(own);
+      }
+    }),
+    { seed: 1, numRuns: 20 },
+  );
 });

@@ -136,8 +136,8 @@ export class TermbaseFile {
     });
     const { plan, made } = planned as NonNullable<typeof planned>;
     if (made) {
+      if (!this.view?.follow(made.edits)) this.view = undefined;
       this.current.apply(made.edits);
-      this.view = undefined;
       this.onChange?.(made.edits);
     }
     return { plan, step: made?.step };
