@@ -1,6 +1,8 @@
 import { lowerCase } from "@phrasalign/corpus";
+import type { Entry, Pair } from "@phrasalign/glossary";
 import { termOf } from "@phrasalign/model";
 import type { Review } from "./review.js";
+import { decisionsOf } from "./translate.js";
 
 /** Two source terms that may be one concept. */
 export interface MergeSuggestion {
@@ -14,18 +16,39 @@ export interface MergeSuggestion {
 /** A proposed translation counts if it is more likely right than wrong. */
 const LIKELY = 0.5;
 
-/** The source terms of each translation, with whether it was accepted for them. */
-function sourcesByTranslation(review: Review): Map<string, Map<string, boolean>> {
+const acronyms = new WeakMap<readonly Entry[], [string, string][]>();
+
+/** The glossary's terms for which the documents give an acronym, each with it. */
+function acronymsIn({ glossary, model: { source } }: Review): [string, string][] {
+  const found =
+    acronyms.get(glossary) ??
+    glossary.flatMap(({ source: text }): [string, string][] => {
+      const acronym = source.candidates[termOf(text, source).candidate ?? source.candidates.length]?.acronym;
+      return acronym && lowerCase(acronym, source.language) !== lowerCase(text, source.language)
+        ? [[text, acronym]]
+        : [];
+    });
+  acronyms.set(glossary, found);
+  return found;
+}
+
+/** The source terms of each translation, with whether it was accepted for them. With `term`, of its translations alone. */
+function sourcesByTranslation(review: Review, term?: string): Map<string, Map<string, boolean>> {
+  const accepted = decisionsOf(review.model)
+    .all()
+    .filter(({ status }) => status === "accepted");
+  const likely = review.glossary.flatMap(({ source, translations: [first] }) =>
+    first?.score >= LIKELY ? { source, target: first.target } : [],
+  );
+  const own = new Set([...accepted, ...likely].filter(({ source }) => source === term).map(({ target }) => target));
+  const matters = ({ target }: Pair): boolean => term === undefined || own.has(target);
   const found = new Map<string, Map<string, boolean>>();
-  const add = (source: string, target: string, isAccepted: boolean): void => {
+  const add = ({ source, target }: Pair, isAccepted: boolean): void => {
     found.set(target, (found.get(target) ?? new Map<string, boolean>()).set(source, isAccepted));
   };
-  const decisions = review.decisions();
-  for (const { source, target, status } of decisions) if (status === "accepted") add(source, target, true);
-  const reviewed = new Set(decisions.map(({ source }) => source));
-  for (const { source, translations } of review.glossary) {
-    const [first] = translations;
-    if (first?.score >= LIKELY && !reviewed.has(source) && !review.isDropped(source)) add(source, first.target, false);
+  for (const pair of accepted.filter(matters)) add(pair, true);
+  for (const pair of likely.filter(matters)) {
+    if (review.decisionsOn(pair.source).length === 0 && !review.isDropped(pair.source)) add(pair, false);
   }
   return found;
 }
@@ -33,13 +56,10 @@ function sourcesByTranslation(review: Review): Map<string, Map<string, boolean>>
 /** Pairs of source terms that are not yet in one concept, acronyms first; with `term`, only its own. */
 export function suggestMerges(review: Review, term?: string): MergeSuggestion[] {
   const { source } = review.model;
-  const suggestions: MergeSuggestion[] = [];
-  const groups = sourcesByTranslation(review);
-  for (const { source: text } of review.glossary) {
-    const acronym = source.candidates[termOf(text, source).candidate ?? source.candidates.length]?.acronym;
-    if (!acronym || lowerCase(acronym, source.language) === lowerCase(text, source.language)) continue;
-    if (!review.isDropped(text)) suggestions.push({ terms: [text, acronym], reason: "acronym" });
-  }
+  const suggestions = acronymsIn(review)
+    .filter(([text]) => !review.isDropped(text))
+    .map((terms): MergeSuggestion => ({ terms: [...terms], reason: "acronym" }));
+  const groups = sourcesByTranslation(review, term);
   const lemmasOf = (text: string): string[] => termOf(text, source).words.map(({ lemma }) => lemma);
   const holds = (a: string, b: string): boolean => lemmasOf(b).every((lemma) => lemmasOf(a).includes(lemma));
   for (const [translation, sources] of groups) {
