@@ -49,17 +49,32 @@ const { address, call, kill } = await serve(folder);
 const browser = await chromium.launch({ executablePath: values.chromium });
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  /** Of the page's main thread, which other work on the machine does not inflate. */
+  const pageCpuMs = async (): Promise<number> =>
+    1000 *
+    ((await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
   const start = performance.now();
   await page.goto(`${address}#glossary=model`);
   await page.locator(TRANSLATIONS).waitFor({ timeout: 0 });
   const opened = performance.now() - start;
   const { total } = JSON.parse(await call("terms?limit=0"));
   console.log(`${values.concepts} concepts, ${total} terms in the list. It opened in ${opened.toFixed(0)} ms.\n`);
-  printHeading("Key", "Presses", "Shown: median ms", "p95", "most", "With translations and reasons: median ms", "p95");
+  printHeading(
+    "Key",
+    "Presses",
+    "The page's CPU ms a press",
+    "Shown: median ms",
+    "p95",
+    "most",
+    "With translations and reasons: median ms",
+    "p95",
+  );
 
   /** `keyOf` gives each press's key. `between` is not timed. */
   async function measure(name: string, keyOf: (at: number) => string, watched: string, complete: string, between = "") {
-    const times: number[][] = [];
+    const [times, before]: [number[][], number] = [[], await pageCpuMs()];
     for (let at = 0; at < Number(values.presses); at++) {
       await setTimeout(PAUSE_MS);
       times.push(await timeKey(page, keyOf(at), watched, complete));
@@ -71,7 +86,8 @@ try {
         .sort((a, b) => a - b)
         [Math.ceil(share * times.length) - 1].toFixed(0);
     const whole = complete === NOTHING_MORE ? ["", ""] : [at(1, 0.5), at(1, 0.95)];
-    printRow(name, times.length, at(0, 0.5), at(0, 0.95), at(0, 1), ...whole);
+    const cpu = ((await pageCpuMs()) - before) / times.length;
+    printRow(name, times.length, cpu.toFixed(0), at(0, 0.5), at(0, 0.95), at(0, 1), ...whole);
   }
 
   await measure("Next term", () => "j", HEADING, TRANSLATIONS);
