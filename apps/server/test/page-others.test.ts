@@ -55,6 +55,11 @@ describe.skipIf(LACKS_BROWSER)("with other reviewers", () => {
     await button(page, "Not terms 1").waitFor();
     await page.keyboard.press("z");
     await button(page, "Accepted 3").waitFor();
+
+    await page.keyboard.press("j");
+    await server.call("drop", { terms: [{ term: terms[3].source, dropped: true }] });
+    await page.keyboard.type("nz");
+    await told(page, "was marked as not a term in another tab");
   });
 
   test("a tab that comes to the front highlights what was approved meanwhile, also for another spelling", async () => {

@@ -72,6 +72,16 @@ async function dropConflict(glossary: Glossary, action: Action, term: string): P
   };
 }
 
+/** For the undo of a drop, or of a restoring, that somebody else had made first. */
+function sharedDrop(action: Action, drop: NonNullable<Action["drop"]>): Refusal {
+  const theirs = drop.dropped ? "restored" : "marked as not a term";
+  return {
+    action,
+    message: `${quoted(drop.term)} was ${theirs} in another tab or by somebody else too. Your undo is not saved.`,
+    choices: [{ label: "Keep theirs" }, { label: "Undo it anyway", action: { summary: action.summary, drop } }],
+  };
+}
+
 /** Nothing, if it turns out that all is as the action wanted. */
 export async function findConflict(
   glossary: Glossary,
@@ -81,6 +91,7 @@ export async function findConflict(
   const term = termOf(action);
   if (term && action.changes) return decisionConflict(glossary, action, term);
   if (term && action.drop?.dropped && !action.undoes) return dropConflict(glossary, action, term);
+  if (action.drop && !error) return sharedDrop(action, action.drop);
   const [cause] = (error?.message ?? "").split(", so nothing was changed");
   const rest = { summary: `${action.summary}, but for what changed since`, undoes: action.undoes, partly: true };
   return {

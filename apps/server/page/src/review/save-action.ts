@@ -13,7 +13,7 @@ async function send(glossary: Glossary, action: Action): Promise<boolean> {
     return action.step !== undefined || !changes;
   }
   // An action that made no step met the same decision by somebody else, which its undo must not withdraw unasked.
-  if (undoes && !undoes.isRepeated && changes) return false;
+  if (undoes && !undoes.isRepeated && (changes || drop)) return false;
   if (drop) action.step = (await call("drop", { glossary, body: { terms: [drop] } })).step?.id;
   if (changes) action.step = (await call("decide", { glossary, body: { changes: [...changes] } })).step?.id;
   return true;

@@ -32,6 +32,8 @@ export function usePlaceInAddress(review: Review): void {
       last.current.state = addressed();
       // A plain link to the review, as its tab is, returns to where the reviewer was.
       if (Object.keys(state).length > 0 || !browsing.isStarted) return browsing.restore(placeOf(state));
+      // The glossary may have been run again meanwhile.
+      review.freshness.refresh();
     }
     if (review.isMoving || !browsing.isLoaded) return;
     const [wait, hash] = [last.current.time + GAP_MS - performance.now(), location.hash];
