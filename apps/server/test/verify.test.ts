@@ -41,7 +41,8 @@ test("checks several bilingual files, and says where each term stands", async ()
 test("takes the languages that a file names, and else those of the model", async () => {
   const german = await server.call("verify", formOf(["memory", "de.xlf", xliffOf([["A ladder", "Ein Tritt"]], "de")]));
   expect(german.findings).toMatchObject([{ expected: ["Leiter"] }]);
-  const bare = await server.call("verify", formOf(["memory", "two.tsv", "A ladder\tUn tabouret\n"]));
+  const bare = await server.call("verify", formOf(["memory", "two.tsv", "A ladder\tUn tabouret\nA smoker\t\n"]));
+  expect(bare.untranslated).toBe(1);
   expect(bare.findings).toMatchObject([{ expected: ["échelle"] }]);
 });
 

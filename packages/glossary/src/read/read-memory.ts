@@ -39,7 +39,10 @@ function tablesMemory(tables: readonly Table[], wanted: Languages): Memory {
       `${table.place}:${segments[0]?.line ?? 1}: more than two columns of text found. Head two of them "source" and "target", or by their languages.`,
     );
   }
-  return { languages: read[0]?.languages ?? {}, segments: read.flatMap(({ segments }) => segments) };
+  const segments = read.flatMap(({ segments, unfinished }) =>
+    segments.concat(unfinished).sort((a, b) => a.line - b.line),
+  );
+  return { languages: read[0]?.languages ?? {}, segments };
 }
 
 /** Each later block is read under the table's first rows, so that it has the same header and columns. */

@@ -9,6 +9,8 @@ import { forbids, statusColumns } from "./term-status.js";
 
 interface TableSegments {
   readonly segments: Segment[];
+  /** The rows that have a source and no translation yet, with an empty target. */
+  readonly unfinished: Segment[];
   /** As far as the header names them. */
   readonly languages: Languages;
   /** Whether there is no header, and a third column of text. */
@@ -24,7 +26,7 @@ export function tableSegments(table: Table, wanted: Languages, forbidden: Pair[]
   const { place, delimiter } = table;
   const uncommented = table.rows.filter((row) => !isComment(row));
   const { rows, reversed } = selectByLanguageColumns({ place, rows: uncommented }, wanted, 2);
-  if (rows.length === 0) return { segments: [], languages: {} };
+  if (rows.length === 0) return { segments: [], unfinished: [], languages: {} };
 
   const header = findHeader(rows, wanted);
   const headerRow = header && rows[header.index];
@@ -33,7 +35,7 @@ export function tableSegments(table: Table, wanted: Languages, forbidden: Pair[]
 
   const statuses = header ? statusColumns(rows[header.index], header.languages, columns.source, columns.target) : [];
 
-  const pairs: Segment[] = [];
+  const [pairs, unfinished]: Segment[][] = [[], []];
   for (const row of body) {
     if (row.cells.length < 2) throw oneColumn(table, row);
     if (delimiter === "," && headerRow && row.cells.slice(headerRow.cells.length).some(Boolean)) {
@@ -46,8 +48,9 @@ export function tableSegments(table: Table, wanted: Languages, forbidden: Pair[]
     const target = row.cells[columns.target];
     // Files joined with `cat` repeat their header.
     if (source === headerRow?.cells[columns.source] && target === headerRow?.cells[columns.target]) continue;
-    if (!source || !target) continue;
     const pair = reversed.has(row) ? { source: target, target: source } : { source, target };
+    if (pair.source && !pair.target) unfinished.push({ source: pair.source, target: "", line: row.line });
+    if (!source || !target) continue;
     if (statuses.some((at) => row.cells[at] && forbids(headerRow?.cells[at] ?? "", row.cells[at])))
       forbidden.push(pair);
     else pairs.push({ ...pair, line: row.line });
@@ -58,7 +61,12 @@ export function tableSegments(table: Table, wanted: Languages, forbidden: Pair[]
   const [source, target] = [columns.source, columns.target].map(
     (column) => [...(header?.languages ?? [])].find(([, at]) => at === column)?.[0],
   );
-  return { segments: pairs, languages: { source, target }, hasSpareColumn: !header && wordColumns(body, 3).length > 2 };
+  return {
+    segments: pairs,
+    unfinished,
+    languages: { source, target },
+    hasSpareColumn: !header && wordColumns(body, 3).length > 2,
+  };
 }
 
 /** A comment, or the fence of a pasted Markdown block. `# of blades` with a translation beside it is a term. */
