@@ -80,6 +80,7 @@ test("a dictionary's deprecated term is not proposed, unless for a term that it 
   const result = await align({ ...options, dictionary: own, model });
   const [honey, worker, queen] = translate(loadModel(model), ["honey", "worker", "queen"], { top: 30 }).map(targetsOf);
   expect([...result.glossary.flatMap(targetsOf), ...honey]).not.toContain("miel");
+  expect(honey[0]).toBe("nectar");
   expect([worker.includes("reine"), queen[0]]).toEqual([false, "reine"]);
 });
 

@@ -2,6 +2,7 @@ import { lookUpWords, type Vocabulary } from "@phrasalign/corpus";
 import type { Decision } from "@phrasalign/glossary";
 import { keyOf, type Proposal, type Term } from "@phrasalign/model";
 import type { DecisionIndex } from "./decision-index.js";
+import type { TermRules } from "./term-rules.js";
 
 /** A translation that may be shown: a method's proposal, or a reviewer's own. */
 export interface Offer extends Proposal {
@@ -10,6 +11,24 @@ export interface Offer extends Proposal {
 
 /** What is left of the odds of a translation that was accepted for another term. Synonyms do share one. */
 const TAKEN = 0.3;
+
+/** Documents that use a forbidden term still show the meaning, so its score passes to the term that replaces it. */
+function withoutForbidden(term: Term, proposed: readonly Offer[], rules: TermRules): Offer[] {
+  // Two spellings of one approved term become the same offer.
+  const allowed = new Map<string, Offer>();
+  const forbidden: number[] = [];
+  for (const offer of proposed) {
+    const target = rules.asApproved(term, offer.target);
+    if (rules.forbids(term, target)) forbidden.push(offer.score);
+    else if (!allowed.has(target)) allowed.set(target, { ...offer, target });
+  }
+  const target = forbidden.length > 0 ? rules.replacementFor(term) : undefined;
+  if (target !== undefined) {
+    const own = allowed.get(target);
+    allowed.set(target, { ...own, target, score: Math.max(own?.score ?? 0, ...forbidden) });
+  }
+  return [...allowed.values()];
+}
 
 /**
  * The accepted translations, and the rest without the rejected and forbidden ones.
@@ -23,11 +42,7 @@ export function applyDecisions(
   vocabulary: Vocabulary,
 ): { accepted: Offer[]; open: Offer[] } {
   const { own, akin } = index.on(term);
-  // Two spellings of one approved term become the same offer.
-  const seen = new Set<string>();
-  const allowed = proposed
-    .map((offer) => ({ ...offer, target: index.rules.asApproved(term, offer.target) }))
-    .filter(({ target }) => !index.rules.forbids(term, target) && !seen.has(target) && seen.add(target));
+  const allowed = withoutForbidden(term, proposed, index.rules);
   const lowered = allowed.map((offer) => {
     const { target, score } = offer;
     return index.isTaken(target, term) ? { ...offer, score: (TAKEN * score) / (1 - score + TAKEN * score) } : offer;

@@ -53,6 +53,11 @@ export class TermRules {
     return approved.find((other) => areOneTerm(other, translation, this.model.target.vocabulary)) ?? translation;
   }
 
+  /** The best translation that a file approves for a term, where it also forbids one. */
+  replacementFor({ text }: Term): string | undefined {
+    return this.approved().get(text)?.[0];
+  }
+
   /** The phrase under which a source term, in any of its spellings, was dropped. */
   droppedAs(text: string): string | undefined {
     return this.find(this.dropped, text);
