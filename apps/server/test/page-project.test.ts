@@ -65,6 +65,18 @@ describe.skipIf(LACKS_BROWSER)("a glossary's project", () => {
     await soon(async () => expect(await listed.getAttribute("aria-setsize")).toBe(String(added.length)));
   });
 
+  test("lists the terms of a run that ended while another screen was shown", async () => {
+    const page = await openPage(`${server.url}/#glossary=${id}`);
+    const size = async () =>
+      Number(await page.getByRole("listbox").getByRole("option").first().getAttribute("aria-setsize"));
+    expect(await size()).toBeGreaterThan(100);
+    await page.getByRole("link", { name: "phrasalign" }).click();
+    await server.call("changeJob", { limit: 10 }, id);
+    await server.ended((await server.call("runJob", undefined, id)).id);
+    await page.goBack();
+    await soon(async () => expect(await size()).toBeLessThan(20));
+  });
+
   test("is deleted with a count and an export, never by a double click, and can be restored or erased", async () => {
     const [page, before] = [await openPage(server.url), await decisions()];
     const [{ name }] = (await server.call("listJobs")).jobs;

@@ -107,7 +107,7 @@ function releasedFolder(): string {
       state: "done",
       createdAt: "2026-01-01T00:00:00.000Z",
       tasks: [],
-      messages: [],
+      messages: [{ type: "note", message: "sentence-transformers/LaBSE is downloaded once: 1.9 GB." }],
       model: "old",
     },
     upload: { ...shared, settings: { targetLanguage: "fr", limit: 20 } },
@@ -123,7 +123,9 @@ function releasedFolder(): string {
 test("a job of version 0.1 opens, and runs again with its decisions", async () => {
   const server = await serving({ data: releasedFolder() });
   const targets = [{ id: 1, language: "fr", pair: { source: "en", target: "fr" } }];
-  expect((await server.call("listJobs")).jobs).toMatchObject([{ name: "Bees", limit: 20, targets, outdated: false }]);
+  expect((await server.call("listJobs")).jobs).toMatchObject([
+    { name: "Bees", limit: 20, targets, outdated: false, messages: [] },
+  ]);
   expect((await server.call("listFiles", undefined, "old")).files).toHaveLength(12);
   const before = await decisionsOf(server, "old");
   expect(before).toHaveLength(3);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../test/temporary-folder.js";
-import { openModel, pairName, writeModel } from "./index.js";
+import { deletePair, openModel, pairName, writeModel } from "./index.js";
 
 const save = (path, target, word) =>
   writeModel(path, { pair: { source: "en", target }, parts: { word }, glossary: [] });
@@ -40,4 +40,17 @@ test("damage to one pair's part spares the others, until that pair is saved agai
   expect(wordIn(path, "de")).toBe("Beute");
   save(path, "fr", "ruche");
   expect(wordIn(path, "fr")).toBe("ruche");
+});
+
+test("a pair that is deleted leaves no text, and the glossary becomes that of the latest other", () => {
+  const path = threePairs();
+  const remove = (target) =>
+    deletePair(path, { source: "en", target }, (part) => [
+      { source: "hive", target: part("word"), score: 1, sourceFrequency: 1, targetFrequency: 1 },
+    ]);
+  remove("pt-BR");
+  expect(openModel(path)).toMatchObject({ pair: { target: "de" }, glossary: [{ target: "Beute" }] });
+  expect(readFileSync(path).includes("colmeia")).toBe(false);
+  for (const target of ["es", "fr", "de"]) remove(target);
+  expect([openModel(path).pairs.map(pairName), wordIn(path)]).toEqual([["en-de"], "Beute"]);
 });

@@ -76,6 +76,8 @@ export function deletePair(
     if (inspect(file).state !== "sound") throw damaged(path, "it fails its checks");
     withModel(file, (db) =>
       commit(db, () => {
+        // Or else pieces of its texts would stay in the pages that it shared.
+        db.pragma("secure_delete = ON");
         const all = readPairList(db) ?? [];
         const kept = pairsBeside(all, pair);
         if (kept.length === 0 || kept.length === all.length) return;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ModelInfo } from "../../src/schemas/index.js";
 import { call, type Glossary } from "./api/call.js";
 import { useServerQuery } from "./api/query-client.js";
@@ -67,6 +67,9 @@ function OpenGlossary({ model, described, route, reviewOf, problems }: Props & {
   useLayoutEffect(() => keepInAddress({ pair }), [pair, route.pair]);
   useEvent(window, "focus", () => review.freshness.refresh());
   useJob(model, () => review.freshness.refresh());
+  // A run may also have ended while another glossary or pair was shown.
+  const wasShown = useMemo(() => review.browsing.isStarted, [review]);
+  useEffect(() => void (wasShown && review.freshness.refresh()), [review]);
   useEffect(() => {
     document.title = `${info.name} · phrasalign`;
     return () => {

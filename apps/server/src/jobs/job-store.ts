@@ -9,6 +9,7 @@ import { ServerError } from "../server-error.js";
 import { JobFolder } from "./job-folder.js";
 import { type JobRecord, newRecord, type SingleRunRecord } from "./job-record.js";
 import { JobTable } from "./job-table.js";
+import { isPassing, PlainWords } from "./plain-words.js";
 import { digestOf, isOutdated } from "./plan-run.js";
 
 export const unknownJob = (id: string): ServerError =>
@@ -141,12 +142,15 @@ export class JobStore {
   private upgrade({ job: old, upload, starts, summary }: SingleRunRecord): JobRecord {
     const fresh = newRecord(old.id, { ...upload.settings, name: old.name });
     const record = { ...fresh, job: { ...fresh.job, ...old }, starts, summary, queuedAt: old.createdAt };
+    const words = new PlainWords(this.pathOf(record), {}, () => {});
+    record.job.messages = old.messages.flatMap((message) => words.messages(message)).filter((one) => !isPassing(one));
+    record.job.error = old.error && words.failure(old.error);
     if (summary) {
       const [target] = record.job.targets;
       target.pair = { source: summary.sourceLanguage, target: summary.targetLanguage };
       record.runs[FIRST_TARGET] = {
         digest: digestOf(record.job, target, this.folderOf(record)),
-        messages: old.messages,
+        messages: [...record.job.messages],
       };
     }
     return this.recount(record);

@@ -1,4 +1,4 @@
-import { dirname, sep } from "node:path";
+import { dirname, isAbsolute, sep } from "node:path";
 import type { AlignSettings } from "../options.js";
 import type { Failure, JobMessage } from "../schemas/index.js";
 import { type Kind, readSlot } from "../schemas/slots.js";
@@ -13,6 +13,7 @@ const FOLDERS: Partial<Record<Kind, string>> = { source: "Source documents", tar
 const FAILURES: readonly [RegExp, string][] = [
   [/^PRIOR_UNAVAILABLE$/, `${NOT_DOWNLOADED}. ${TRY_LATER}`],
   [/^PRIOR_/, `The language model on the server cannot be used. ${ASK}`],
+  [/^CORPORA_TOO_LARGE$/, "There is too much text for one glossary. Remove some documents, and run it again."],
   [/^QUEUE_/, `The computers that do the work do not answer. ${ASK}`],
   [
     /^(ENOSPC|EDQUOT|CACHE_|FOLDER_|MODEL_UNWRITABLE)/,
@@ -43,6 +44,10 @@ export const isPassing = ({ type, message }: JobMessage): boolean =>
 
 export const plainTask = (task: string): string =>
   task.startsWith("Downloading ") ? "Downloading the language model" : task.replace(/\bcorpus\b/, "documents");
+
+/** A relative path, such as "cache", may also be a word or a user's file. */
+const namesPlace = (message: string, place: string): boolean =>
+  isAbsolute(place) ? message.includes(place) : [":", sep].some((mark) => message.startsWith(place + mark));
 
 /** Rewords what the library says for someone who knows only the files that they sent. The operator gets the original. */
 export class PlainWords {
@@ -82,7 +87,7 @@ export class PlainWords {
     if (message.includes("the earlier model was damaged")) {
       return `The glossary's file was damaged. The decisions that could be read were carried over. ${ASK}`;
     }
-    return this.places.some((place) => message.includes(place))
+    return this.places.some((place) => namesPlace(message, place))
       ? `The server has a problem with its storage. ${ASK}`
       : message;
   }

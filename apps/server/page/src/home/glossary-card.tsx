@@ -5,8 +5,10 @@ import { useServerQuery } from "../api/query-client.js";
 import { Reviewed } from "../parts/reviewed.js";
 import { isActive } from "../project/job-queries.js";
 import { contentsOf, DATES, stateOf } from "../project/job-wording.js";
+import { Notice } from "../project/notice.js";
 import { projectOf } from "../project/open-projects.js";
 import { useProject } from "../project/project.js";
+import { holdsUpRun } from "../project/questions.js";
 import { useRevealed } from "../project/reveal.js";
 import { RunReport } from "../project/run-report.js";
 import { UploadProgress } from "../project/upload-progress.js";
@@ -89,6 +91,9 @@ export function GlossaryCard({ job, info, onDelete }: Props): JSX.Element {
           </button>
         </div>
       </header>
+      {project.uploads.questions.some(holdsUpRun) && (
+        <Notice message={`A file was not sent, or has changed. Press “${label}” to see which.`} />
+      )}
       <UploadProgress project={project} />
       <RunReport job={job} project={project} />
     </article>

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Job } from "../../../src/schemas/index.js";
 import { Icon } from "../parts/icon.js";
-import { Problem } from "../parts/problem.js";
 import { DeleteDialog } from "../project/delete-dialog.js";
 import { useJobs } from "../project/job-queries.js";
+import { JobsProblem } from "../project/jobs-problem.js";
 import { draftProject, releaseDraft } from "../project/open-projects.js";
 import { type Project, useProject } from "../project/project.js";
 import { reveal } from "../project/reveal.js";
@@ -31,7 +31,7 @@ function goTo(section: HTMLElement | null): void {
 }
 
 export function Home(): JSX.Element {
-  const { data, error, refetch } = useJobs();
+  const { data, error } = useJobs();
   const draft = useProject(currentDraft(data?.jobs));
   const [deleting, setDeleting] = useState<Job>();
 
@@ -90,11 +90,7 @@ export function Home(): JSX.Element {
             ))}
           </section>
         )}
-        {error && (
-          <div class="pinned">
-            <Problem message={error} onRetry={refetch} />
-          </div>
-        )}
+        <JobsProblem />
       </div>
       {deleting && <DeleteDialog job={deleting} onClose={() => setDeleting(undefined)} />}
     </main>

@@ -1,5 +1,5 @@
 import { Project } from "./project.js";
-import { holdsUpRun, rememberQuestions } from "./questions.js";
+import { holdsUpRun, recallQuestions, rememberQuestions } from "./questions.js";
 
 /** The job behind this browser's form for a new glossary. */
 const DRAFT_KEY = "phrasalign-draft";
@@ -46,3 +46,6 @@ addEventListener("pagehide", () => {
     rememberQuestions(id, [...uploads.questions.filter(holdsUpRun), ...unsent]);
   }
 });
+
+// A page that Back has woken still has its files.
+addEventListener("pageshow", ({ persisted }) => persisted && [...projects.keys()].map(recallQuestions));

@@ -4,12 +4,12 @@ import type { Job } from "../../../src/schemas/index.js";
 import { LIMITS } from "../../../src/schemas/limits.js";
 import { FIRST_TARGET } from "../../../src/schemas/slots.js";
 import { Icon } from "../parts/icon.js";
-import { Problem } from "../parts/problem.js";
 import { languageName } from "../wording.js";
 import { DeleteDialog } from "./delete-dialog.js";
 import { LanguageField, LimitField, NameField } from "./fields.js";
-import { isActive, useFiles, useJobs } from "./job-queries.js";
+import { isActive, useFiles } from "./job-queries.js";
 import { DATES, stateOf } from "./job-wording.js";
+import { JobsProblem } from "./jobs-problem.js";
 import { projectOf } from "./open-projects.js";
 import { useProject } from "./project.js";
 import { reveal } from "./reveal.js";
@@ -31,7 +31,6 @@ function hintOf({ state, model, outdated, finishedAt, createdAt }: Job): string 
 export function ProjectEditor({ job, children }: { job: Job; children?: ComponentChildren }): JSX.Element {
   const project = useProject(projectOf(job.id));
   const files = useFiles(job.id);
-  const { error, refetch } = useJobs();
   const [isDeleting, setDeleting] = useState(false);
   const main = useRef<HTMLElement>(null);
   if (!files) return <main class="blank">Opening the project…</main>;
@@ -125,11 +124,7 @@ export function ProjectEditor({ job, children }: { job: Job; children?: Componen
             Delete the glossary
           </button>
         </section>
-        {error && (
-          <div class="pinned">
-            <Problem message={error} onRetry={refetch} />
-          </div>
-        )}
+        <JobsProblem />
       </div>
       {isDeleting && <DeleteDialog job={job} onClose={() => setDeleting(false)} />}
     </main>
