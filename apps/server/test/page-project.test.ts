@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectAccessible, LACKS_BROWSER, openPage } from "./page-browser.js";
-import { formOf, GERMAN_MEMORY, sampleFile, TERMBASE } from "./project-files.js";
+import { GERMAN_MEMORY, smallForm, TERMBASE } from "./project-files.js";
 import { button, choose, fileOf, inspect, RUN, soon, zone } from "./project-page.js";
 import { copyOf, newFolder, SAMPLE, serving } from "./serving.js";
 
@@ -12,10 +12,7 @@ describe.skipIf(LACKS_BROWSER)("a glossary's project", () => {
   let [server, id] = [];
   beforeAll(async () => {
     server = await serving({ data });
-    const form = formOf(
-      ["source", "jar.txt", sampleFile("en/from-flower-to-jar.txt")],
-      ["target", "miellerie.txt", sampleFile("fr/a-la-miellerie.txt")],
-    );
+    const form = smallForm();
     form.set("name", "Bees");
     ({ id } = await server.ended((await server.call("createJob", form)).id));
     await server.call("decide", { changes: [decision, { ...decision, target: "cire", status: "rejected" }] }, id);

@@ -20,3 +20,10 @@ export function formOf(...files: [string, string, string | Buffer][]): FormData 
   for (const [slot, name, content] of files) form.append(slot, new Blob([content]), name);
   return form;
 }
+
+/** One document a side, which is aligned in a moment. */
+export const smallForm = (): FormData =>
+  formOf(
+    ["source", "jar.txt", sampleFile("en/from-flower-to-jar.txt")],
+    ["target", "miellerie.txt", sampleFile("fr/a-la-miellerie.txt")],
+  );

@@ -3,19 +3,17 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
 import { JobTable } from "../src/jobs/job-table.js";
-import { formOf, GERMAN_MEMORY, sampleFile, TERMBASE } from "./project-files.js";
-import { expectFailure, newFolder, SAMPLE, sampleForm, serving } from "./serving.js";
+import { formOf, GERMAN_MEMORY, sampleFile, smallForm, TERMBASE } from "./project-files.js";
+import { expectFailure, newFolder, SAMPLE, serving } from "./serving.js";
 
 const run = async (server, id) => server.ended((await server.call("runJob", undefined, id)).id);
 const decisionsOf = async (server, id, pair = "en-fr") => (await server.call("listDecisions", { pair }, id)).decisions;
 const accepted = (source, target) => ({ source, target, status: "accepted" });
 
 test("a glossary gains and loses documents, a termbase and a language, and keeps every decision", async () => {
-  const [server, form] = [await serving(), sampleForm()];
-  const { id } = await server.call("createJob", form);
-  await server.call("cancelJob", undefined, id);
-  await server.call("removeFiles", { slot: "source", paths: ["en/swarming.txt"] }, id);
-  expect(await run(server, id)).toMatchObject({ state: "done", outdated: false, documents: { source: 5 } });
+  const server = await serving();
+  const { id, outdated } = await server.ended((await server.call("createJob", smallForm())).id);
+  expect(outdated).toBe(false);
 
   const more = formOf(["source", "swarming.txt", sampleFile("en/swarming.txt")], ["termbase", "own.tsv", TERMBASE]);
   await server.call("addFiles", more, id);
@@ -56,7 +54,7 @@ test("a glossary gains and loses documents, a termbase and a language, and keeps
 
 test("a run that fails or is cancelled leaves the glossary as it was", async () => {
   const server = await serving();
-  const { id } = await server.ended((await server.call("createJob", sampleForm())).id);
+  const { id } = await server.ended((await server.call("createJob", smallForm())).id);
   const listed = async () => (await server.call("listTerms", {}, id)).terms;
   const before = await listed();
   await server.call("changeJob", { limit: 3 }, id);

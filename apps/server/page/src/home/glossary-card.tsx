@@ -29,7 +29,11 @@ function ReviewLink({ info, edition }: { info: ModelInfo; edition?: string }): J
   return (
     <>
       {/* Its place is held, so that no button moves when the counts come. */}
-      {page ? <Reviewed counts={page.counts} /> : <div class="reviewed" />}
+      {page ? (
+        <Reviewed counts={page.counts} language={info.pairs && languageName(info.targetLanguage)} />
+      ) : (
+        <div class="reviewed" />
+      )}
       <a class="button primary" href={addressOf(info.id)} aria-label={`Review ${info.name}`}>
         Review
       </a>

@@ -14,7 +14,7 @@ const NAMED = 3;
 const WORDING: Record<Question["kind"], { texts: [string, string]; dismissal: [string, string] }> = {
   edited: {
     texts: ["was changed after you chose it.", "were changed after you chose them."],
-    dismissal: ["Use the earlier version", "Use the earlier versions"],
+    dismissal: ["Keep the earlier", "Keep the earlier"],
   },
   unsent: { texts: ["was not sent.", "were not sent."], dismissal: ["Leave it out", "Leave them out"] },
   doubled: {

@@ -77,7 +77,7 @@ export function ProjectEditor({ job, children }: { job: Job; children?: Componen
           <RunReport job={job} project={project} />
         </div>
         {children}
-        <section class="card language" aria-label="Source">
+        <section class="card language-card" aria-label="Source">
           <header>
             <h2>{source ? `From ${languageName(source.replaceAll("_", "-"))}` : "Source language"}</h2>
             <LimitField

@@ -15,7 +15,7 @@ export function TargetCard({ target, ...parts }: ProjectParts & { job: Job; targ
   const card = useRevealed<HTMLElement>(`target ${id}`);
   const title = name ? `Into ${name}` : "Target language";
   return (
-    <section ref={card} tabIndex={-1} class="card language" aria-label={title}>
+    <section ref={card} tabIndex={-1} class="card language-card" aria-label={title}>
       <header>
         <h2>{title}</h2>
         <LanguageField
