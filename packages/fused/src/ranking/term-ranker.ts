@@ -94,16 +94,17 @@ export class TermRanker {
     );
   }
 
-  /** No guess beats the user's dictionary. */
-  private favourListed(term: Term, matches: readonly Match[], odds: Float32Array): void {
+  /** No guess beats the user's dictionary. Tells whether that favours any match. */
+  private favourListed(term: Term, matches: readonly Match[], odds: Float32Array): boolean {
     const listed = this.search.listed(term);
     const isFavoured = matches.map(
       ({ candidate, excess }) => listed.includes(candidate) && excess >= LISTED.leastExcess,
     );
     const bestOf = (wanted: boolean): number => Math.max(...odds.filter((_, at) => isFavoured[at] === wanted));
-    if (!isFavoured.includes(true)) return;
+    if (!isFavoured.includes(true)) return false;
     const lift = Math.max(0, Math.max(0, bestOf(false)) + LISTED.lead - bestOf(true));
     for (let at = 0; at < odds.length; at++) if (isFavoured[at]) odds[at] += lift;
+    return true;
   }
 
   /** At least `size` candidates if there are so many, best first. A candidate's probability does not depend on `size`. */
@@ -118,8 +119,9 @@ export class TermRanker {
     if (matches.length === 0) return { ranked: [], input: createMatrix(0, 0) };
     const input = inputOf(ranker, features, matches.length);
     const odds = forward(ranker.network, input).scores.map((score, row) => score + rules[row]);
-    this.favourListed(term, matches, odds);
-    const probabilities = renderings ? withUsage(toProbabilities(odds), matches, renderings) : toProbabilities(odds);
+    const isListed = this.favourListed(term, matches, odds);
+    const probabilities =
+      renderings && !isListed ? withUsage(toProbabilities(odds), matches, renderings) : toProbabilities(odds);
     const ranked: Ranked[] = matches
       .map((match, row) => ({ match, row, probability: probabilities[row] }))
       .sort((a, b) => b.probability - a.probability);
