@@ -166,7 +166,7 @@ const TABLES = {
     const encoder = await alignWith({ ...french, method: "stf-rnn" }, { hidden });
     const { terms, targets } = await phraseVectorsOf(encoder, hidden);
     const places = new Map(encoder.target.candidates.map(({ text }, at) => [text, at]));
-    const { model } = await align({ ...french, terms: [] });
+    const { model } = await align({ ...french, sourceGeneral: undefined, targetGeneral: undefined, terms: [] });
     const answers = (await rankingOf(model, hidden)).map(({ source, target, score }) => {
       const place = places.get(target);
       const closeness = place === undefined ? 0 : cosine(terms.get(source), rowOf(targets, place));

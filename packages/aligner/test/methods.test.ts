@@ -74,8 +74,8 @@ test("a general corpus changes the counts", async () => {
 
 test.each([
   ["mean", { sourceGeneral: corpora.sourceGeneral }, 100],
-  ["fused", corpora, 200],
-  ["fused", files, 102],
+  ["mean", corpora, 200],
+  ["mean", files, 102],
 ])("%s merges a general corpus, and joins a vector file: case %#", async (method, general, columns) => {
   const { source, scorer } = (await align({ ...shared, ...general, method })).model;
   expect(scorer.parts.vectors[0]).toMatchObject({ rows: source.vocabulary.lemmas.length, columns });
@@ -85,6 +85,7 @@ test.each([
   [{ method: "sa", ...files }, "vectors cannot be counted"],
   [{ method: "mean", sourceGeneral: files.sourceGeneral }, "vectors of one size"],
   [{ method: "mean", generalVectors: "joined" }, "needs general data"],
+  [corpora, "The method fused has no use for the source general option. Leave it out, or use sa, cmcbp"],
   [{ method: "sa", measure: "best" }, "Use pmi, wmi"],
   [{ method: "cmwep", dictionary: [] }, "needs a dictionary"],
   [{ method: "prior" }, "needs a pretrained model"],

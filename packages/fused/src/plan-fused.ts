@@ -1,13 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import {
-  type Both,
-  type Built,
-  type Dictionary,
-  type Plan,
-  type SidePlan,
-  type Sides,
-  termOf,
-} from "@phrasalign/model";
+import { type Both, type Built, type Dictionary, type Plan, type Sides, termOf } from "@phrasalign/model";
 import { defineStep, Result, type StageRunner } from "@phrasalign/pipeline";
 import { contentKey } from "@phrasalign/store";
 import { type EvidenceOptions, planEvidence } from "./evidence/plan-evidence.js";
@@ -36,11 +28,7 @@ export interface Unranked {
   readonly prior: Result<PriorPart> | null;
 }
 
-export function planUnranked<OneSide extends SidePlan>(
-  plan: Plan<OneSide>,
-  options: EvidenceOptions<OneSide>,
-  runner: StageRunner,
-): Unranked {
+export function planUnranked(plan: Plan, options: EvidenceOptions, runner: StageRunner): Unranked {
   const { pretrained } = options;
   const encoded = pretrained && planPrior(plan.sides, pretrained, runner);
   const [source, target] = plan.sides.map((side, at) => planEvidence(side, options, encoded?.words[at], runner));
@@ -97,9 +85,9 @@ export function planRanked(
 }
 
 /** The stages of the default method, with the rankers that ship. */
-export async function planFused<OneSide extends SidePlan>(
-  plan: Plan<OneSide>,
-  options: EvidenceOptions<OneSide>,
+export async function planFused(
+  plan: Plan,
+  options: EvidenceOptions,
   runner: StageRunner,
 ): Promise<{ sides: Result<Sides>; parts: Result<FusedParts> }> {
   const set = rankerSetOf((await options.pretrained?.get())?.fingerprint);
@@ -136,11 +124,7 @@ export async function withTerms(
 }
 
 /** Runs the stages of the default method. */
-export async function buildFused<OneSide extends SidePlan>(
-  plan: Plan<OneSide>,
-  options: EvidenceOptions<OneSide>,
-  runner: StageRunner,
-): Promise<Built> {
+export async function buildFused(plan: Plan, options: EvidenceOptions, runner: StageRunner): Promise<Built> {
   const planned = await planFused(plan, options, runner);
   const [sides, parts] = await Promise.all([planned.sides.get(), planned.parts.get()]);
   return {

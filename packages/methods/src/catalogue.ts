@@ -42,7 +42,7 @@ export const METHODS: Record<string, Method> = {
   fused: {
     description: "vectors, contexts and spelling, weighed by a ranker that trains itself",
     build: buildDefault,
-    options: { ...GENERAL, generalVectors: undefined },
+    options: {},
   },
   prior: { description: "the pretrained model alone", build: buildFromPrior, options: { retrieval: "csls" } },
   sa: {

@@ -1,19 +1,7 @@
-import type { WordVectors } from "@phrasalign/distributional";
 import { buildFused, type EvidenceOptions, type Prior, resolvePrior } from "@phrasalign/fused";
 import type { Built, Plan } from "@phrasalign/model";
-import type { Matrix } from "@phrasalign/numeric";
-import { defineStep, Result } from "@phrasalign/pipeline";
-import type { Material, Run } from "./method.js";
-import { planEmbeddings } from "./vectors/general-data.js";
-import { EMBEDDING_DEFAULTS, ownRows } from "./vectors/word-stages.js";
-
-/** General data changes the word vectors of `fused`, and adds no signal of its own. */
-function withGeneralData(own: Result<Matrix>, material: Material, run: Run): Result<Matrix> {
-  if (!material.general) return own;
-  const domain = Result.of<WordVectors>({ words: material.text.field("words"), vectors: own });
-  const all = planEmbeddings(material, { ...EMBEDDING_DEFAULTS, seed: run.seed }, run, domain);
-  return all.map(defineStep(import.meta.url, "own"), async (trained) => ownRows(trained, await material.side.get()));
-}
+import type { Result } from "@phrasalign/pipeline";
+import type { Run } from "./method.js";
 
 const priors = new WeakMap<Run, Promise<Result<Prior> | undefined>>();
 
@@ -25,13 +13,9 @@ export function priorOf(run: Run): Promise<Result<Prior> | undefined> {
   return prior;
 }
 
-export async function fusedOptionsOf(run: Run): Promise<EvidenceOptions<Material>> {
-  return {
-    seed: run.seed,
-    pretrained: await priorOf(run),
-    refineVectors: (own, material) => withGeneralData(own, material, run),
-  };
+export async function fusedOptionsOf(run: Run): Promise<EvidenceOptions> {
+  return { seed: run.seed, pretrained: await priorOf(run) };
 }
 
-export const buildDefault = async (plan: Plan<Material>, run: Run): Promise<Built> =>
+export const buildDefault = async (plan: Plan, run: Run): Promise<Built> =>
   buildFused(plan, await fusedOptionsOf(run), run.runner);

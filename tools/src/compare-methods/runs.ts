@@ -20,8 +20,6 @@ type Run = readonly [string, number | null, Partial<AlignOptions>];
 const EVERY_LIST: Run[] = [
   ["prior", null, { method: "prior" }],
   ["fused, no model", null, { prior: "none" }],
-  ["fused, no model + Europarl", null, { prior: "none", ...general }],
-  ["fused, no model + Europarl, merged", null, { prior: "none", ...merged }],
   ["fused", null, {}],
 ];
 

@@ -48,7 +48,7 @@ export function addSideOptions(command: Command): Command {
     .option("--source-lang <code>", "language of the source, such as en (default: detected)", nonEmpty)
     .option("--target-lang <code>", "language of the target (default: detected)", nonEmpty)
     .option("--dictionary <file>", "known translations: TSV, CSV, XLSX, TBX, TMX, XLIFF, PO or a MUSE list", nonEmpty)
-    .option("--source-general <path>", "general text in the source language, or a vector file", nonEmpty)
+    .option("--source-general <path>", "for a published method: general text or a vector file", nonEmpty)
     .option("--target-general <path>", "the same for the target", nonEmpty)
     .option("--source-tagger <file>", "tagger weights that you trained", nonEmpty)
     .option("--target-tagger <file>", "the same for the target", nonEmpty)

@@ -7,11 +7,9 @@ import { CONTEXT_TOTALS, CONTEXTS, joinContexts } from "./count-contexts.js";
 import { VECTORS } from "./train-vectors.js";
 import { mentionsOf, profileWords } from "./word-profiles.js";
 
-export interface EvidenceOptions<OneSide extends SidePlan = SidePlan> {
+export interface EvidenceOptions {
   readonly seed: number;
   readonly pretrained?: Result<Prior>;
-  /** Changes the word vectors that were trained on a side alone. */
-  readonly refineVectors?: (own: Result<Matrix>, side: OneSide) => Result<Matrix>;
 }
 
 function planContexts({ role, corpus, text }: SidePlan, runner: StageRunner): Result<Evidence["contexts"]> {
@@ -29,9 +27,9 @@ function planContexts({ role, corpus, text }: SidePlan, runner: StageRunner): Re
 }
 
 /** All that `fused` computes from one corpus alone. */
-export function planEvidence<OneSide extends SidePlan>(
-  plan: OneSide,
-  { seed, refineVectors = (own) => own }: EvidenceOptions<OneSide>,
+export function planEvidence(
+  plan: SidePlan,
+  { seed }: EvidenceOptions,
   prior: Result<Matrix> | undefined,
   runner: StageRunner,
 ): Result<Evidence> {
@@ -39,7 +37,7 @@ export function planEvidence<OneSide extends SidePlan>(
   return Result.of<Evidence>({
     prior,
     vocabulary,
-    vectors: refineVectors(runner.plan(VECTORS, { text, seed }, `Training ${role} word vectors`), plan),
+    vectors: runner.plan(VECTORS, { text, seed }, `Training ${role} word vectors`),
     contexts: planContexts(plan, runner),
   });
 }

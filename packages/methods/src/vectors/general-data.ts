@@ -26,13 +26,13 @@ export function generalVectorsOf(
   );
 }
 
-/** One side's word vectors, with its general data if it has any. `domain` replaces those trained on the domain alone. */
+/** One side's word vectors, with its general data if it has any. */
 export function planEmbeddings(
   { role, side, text, general, generalVectors }: Material,
   training: TrainingOptions,
   run: Run,
-  domain: Result<WordVectors> = run.runner.plan(EMBEDDINGS, { text, ...training }, `Training ${role} word vectors`),
 ): Result<WordVectors> {
+  const domain = run.runner.plan(EMBEDDINGS, { text, ...training }, `Training ${role} word vectors`);
   if (!general) return domain;
   if (general instanceof Result && generalVectors === "merged") {
     return run.runner.plan(EMBEDDINGS, { ...training, text, general }, `Training merged ${role} word vectors`);
