@@ -15,6 +15,7 @@ const { name, bin = {}, dependencies = {}, devDependencies = {} } = JSON.parse(r
 const examples = [...readFileSync("README.md", "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms)]
   .map(([, language, code]) => ({ language, code }))
   .filter(({ language }, index) => index === 0 || language === "js");
+const lacksShell = process.platform === "win32" && examples.some(({ language }) => language === "sh");
 
 function createProject() {
   const folder = mkdtempSync(join(tmpdir(), "phrasalign-readme-"));
@@ -30,20 +31,24 @@ function createProject() {
   ];
   for (const [link, target] of links) {
     mkdirSync(dirname(join(folder, link)), { recursive: true });
-    symlinkSync(resolve(target), join(folder, link));
+    symlinkSync(resolve(target), join(folder, link), "junction");
   }
   copyFileSync(join(import.meta.dirname, "../packages/aligner/test/fixtures/format-1.db"), join(folder, "reviewed.db"));
   return folder;
 }
 
 // An example may download a model.
-test.each(examples)("the README's example %$ prints what it says", { timeout: 900_000 }, ({ language, code }) => {
-  expect(Object.keys(LANGUAGES)).toContain(language);
-  const { command, promise } = LANGUAGES[language];
-  const promised = [...code.matchAll(promise)].map(([, line]) => `${line}\n`).join("");
-  expect(promised, "an example says what it prints").not.toBe("");
-  const cwd = createProject();
-  writeFileSync(join(cwd, command.at(-1)), code);
-  const env = { ...process.env, PATH: join(cwd, "bin") + delimiter + process.env.PATH };
-  expect(execFileSync(command[0], command.slice(1), { cwd, env, encoding: "utf8", stdio: "pipe" })).toBe(promised);
-});
+test.skipIf(lacksShell).each(examples)(
+  "the README's example %$ prints what it says",
+  { timeout: 900_000 },
+  ({ language, code }) => {
+    expect(Object.keys(LANGUAGES)).toContain(language);
+    const { command, promise } = LANGUAGES[language];
+    const promised = [...code.matchAll(promise)].map(([, line]) => `${line}\n`).join("");
+    expect(promised, "an example says what it prints").not.toBe("");
+    const cwd = createProject();
+    writeFileSync(join(cwd, command.at(-1)), code);
+    const env = { ...process.env, PATH: join(cwd, "bin") + delimiter + process.env.PATH };
+    expect(execFileSync(command[0], command.slice(1), { cwd, env, encoding: "utf8", stdio: "pipe" })).toBe(promised);
+  },
+);

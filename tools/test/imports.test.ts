@@ -20,6 +20,8 @@ const FILES = {
   "newcomer/src/index.ts": 'import "@phrasalign/bwe";',
 };
 
+const CRUISER = join(ROOT, "node_modules/dependency-cruiser/bin/dependency-cruise.mjs");
+
 function createWorkspace() {
   const folder = mkdtempSync(join(tmpdir(), "phrasalign-imports-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -32,7 +34,7 @@ function createWorkspace() {
   for (const name of ["bwe", "fused", "model"]) {
     write(`${name}/package.json`, JSON.stringify({ exports: "./dist/index.js" }));
     write(`${name}/dist/index.js`, "");
-    symlinkSync(join(folder, "packages", name), join(folder, "node_modules/@phrasalign", name));
+    symlinkSync(join(folder, "packages", name), join(folder, "node_modules/@phrasalign", name), "junction");
   }
   return folder;
 }
@@ -41,7 +43,7 @@ test("circles and imports against the layers are refused, and nothing else", () 
   const args = ["--config", join(ROOT, ".dependency-cruiser.js"), "--output-type", "err", "packages"];
   const env = { ...process.env, NO_COLOR: "1" };
   const cwd = createWorkspace();
-  const { status, stdout } = spawnSync(join(ROOT, "node_modules/.bin/depcruise"), args, { cwd, env, encoding: "utf8" });
+  const { status, stdout } = spawnSync(process.execPath, [CRUISER, ...args], { cwd, env, encoding: "utf8" });
   expect(
     [...stdout.matchAll(/error (\S+): packages\/(\S+)/g)].map(([, rule, from]) => `${rule} ${from}`).sort(),
   ).toEqual([

@@ -41,7 +41,7 @@ test("writes TSV to a pipe, best first, and plain progress to standard error", (
 });
 
 test("a second run comes from the user's cache, and is the same", () => {
-  const second = phrasalign([...FIRST, "--out", "/dev/stdout"]);
+  const second = phrasalign([...FIRST, "--out", process.platform === "win32" ? "-" : "/dev/stdout"]);
   expect(second.stdout).toBe(first.stdout);
   expect(second.stderr).toContain(": cached");
 });

@@ -8,9 +8,7 @@ save("fr/a.txt", "Les pales de la turbine tournent dans le vent.");
 save("seed.tsv", "blade\tpale\n");
 save("list.txt", "blade\nhub\n");
 save("empty.txt", "");
-symlinkSync("seed.tsv", join(folder, "link.tsv"));
-symlinkSync("en", join(folder, "english"));
-symlinkSync("../list.txt", join(folder, "en/linked.txt"));
+symlinkSync("en", join(folder, "english"), "junction");
 
 test.each([
   ["--top 0", "whole number of 1 or more"],
@@ -27,10 +25,8 @@ test.each([
   ["--out none/out.tsv", "cannot be written"],
   ["--out fr", "folder"],
   ["--out same.tsv --model ./same.tsv", "both --out and --model"],
-  ["--dictionary seed.tsv --out link.tsv", "would overwrite the dictionary"],
   ["--terms list.txt --model list.txt", "would overwrite the list of terms"],
   ["--out english/new.tsv", "inside the source corpus"],
-  ["--out en/linked.txt", "inside the source corpus"],
   ["--model fr/a.txt", "inside the target corpus"],
   ["--cache english/new/cache", "inside the source corpus"],
   ["--method ca --measure wmi", "no use for the measure"],
@@ -57,8 +53,6 @@ test.each([
   ["align en nowhere --prior none", "nowhere"],
   ["query none.db blade", "none.db"],
   ["query seed.tsv blade", "seed.tsv"],
-  ["query seed.tsv blade --out link.tsv", "would overwrite the model"],
-  ["export seed.tsv --out link.tsv", "would overwrite the model"],
   ["export none.db", "none.db"],
   ["export none.db --format word2vec", "Give --out"],
   ["export none.db --out a.vec --top 1", "not vectors"],
@@ -66,6 +60,19 @@ test.each([
   ["evaluate seed.tsv seed.tsv --target-lang frnch", "frnch"],
 ])("refuses %s", (line, words) => {
   expectRefusal(phrasalign(line.split(" ")), words);
+});
+
+// Windows lets only administrators link to a file.
+test.skipIf(process.platform === "win32")("an output is not written through a link to an input", () => {
+  symlinkSync("seed.tsv", join(folder, "link.tsv"));
+  symlinkSync("../list.txt", join(folder, "en/linked.txt"));
+  for (const [line, words] of [
+    ["align en fr --prior none --dictionary seed.tsv --out link.tsv", "would overwrite the dictionary"],
+    ["align en fr --prior none --out en/linked.txt", "inside the source corpus"],
+    ["query seed.tsv blade --out link.tsv", "would overwrite the model"],
+    ["export seed.tsv --out link.tsv", "would overwrite the model"],
+  ])
+    expectRefusal(phrasalign(line.split(" ")), words);
 });
 
 test("a message passes on no control character", () => {

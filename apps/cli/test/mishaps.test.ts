@@ -22,19 +22,23 @@ function onFullDisk(kibibytes, args) {
   return spawnSync("bash", limited, { cwd: folder, env: ENV, encoding: "utf8" });
 }
 
-test("a full disk costs neither the earlier model, nor the cache, nor the glossary", () => {
-  const cramped = onFullDisk(400, [...AGAIN, "--cache", "cramped"]);
-  expect(cramped.stderr.match(/cannot keep the cache here/g)).toHaveLength(1);
-  expect(cramped).toMatchObject({ status: 0, stdout: later });
+test.skipIf(process.platform === "win32")(
+  "a full disk costs neither the earlier model, nor the cache, nor the glossary",
+  () => {
+    const cramped = onFullDisk(400, [...AGAIN, "--cache", "cramped"]);
+    expect(cramped.stderr.match(/cannot keep the cache here/g)).toHaveLength(1);
+    expect(cramped).toMatchObject({ status: 0, stdout: later });
 
-  const saving = onFullDisk(400, [...AGAIN, "--cache", "cramped", "--model", "bees.db"]);
-  expect(saving).toMatchObject({ status: 1, stderr: expect.stringContaining("bees.db: cannot save the model here") });
-  expect(saved()).toBe(earlier);
-  expect(phrasalign([...AGAIN, "--cache", "cramped"])).toMatchObject({
-    stdout: later,
-    stderr: expect.stringContaining("cached"),
-  });
-}, 120_000);
+    const saving = onFullDisk(400, [...AGAIN, "--cache", "cramped", "--model", "bees.db"]);
+    expect(saving).toMatchObject({ status: 1, stderr: expect.stringContaining("bees.db: cannot save the model here") });
+    expect(saved()).toBe(earlier);
+    expect(phrasalign([...AGAIN, "--cache", "cramped"])).toMatchObject({
+      stdout: later,
+      stderr: expect.stringContaining("cached"),
+    });
+  },
+  120_000,
+);
 
 /** The process kills itself, since a kill from outside comes as late as the machine is busy. */
 const KILL_AFTER_STAGE = `data:text/javascript,${encodeURIComponent(

@@ -39,7 +39,7 @@ test("a job and every acknowledged decision outlive kill -9, and `export` applie
     body: JSON.stringify({ changes: [{ source: "hive", target: "ruche", status: "accepted" }] }),
   });
   child.kill("SIGTERM");
-  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(await once(child, "exit")).toEqual(process.platform === "win32" ? [null, "SIGTERM"] : [0, null]);
 
   const model = join(folder, "data/jobs", id, "model.db");
   expect(phrasalign(["export", model, "--accepted", "--format", "deepl"]).stdout).toBe("hive\truche\n");

@@ -97,17 +97,20 @@ test("of thirty uploads at once, one runs, twenty wait, and nothing is left of t
   expect(readdirSync(join(data, "jobs", ".arriving"))).toEqual([]);
 });
 
-test("the database and the uploads are the owner's alone, also in a folder where they were not", async () => {
-  const data = newFolder();
-  new JobTable(data).close();
-  for (const name of readdirSync(data)) chmodSync(join(data, name), 0o755);
-  const server = await serving({ data });
-  await server.call("createJob", sampleForm());
-  await server.close();
-  const names = readdirSync(data, { recursive: true });
-  expect(names).toEqual(expect.arrayContaining(["jobs.sqlite", expect.stringContaining("swarming.txt")]));
-  expect(names.filter((name) => statSync(join(data, name)).mode & 0o077)).toEqual([]);
-});
+test.skipIf(process.platform === "win32")(
+  "the database and the uploads are the owner's alone, also in a folder where they were not",
+  async () => {
+    const data = newFolder();
+    new JobTable(data).close();
+    for (const name of readdirSync(data)) chmodSync(join(data, name), 0o755);
+    const server = await serving({ data });
+    await server.call("createJob", sampleForm());
+    await server.close();
+    const names = readdirSync(data, { recursive: true });
+    expect(names).toEqual(expect.arrayContaining(["jobs.sqlite", expect.stringContaining("swarming.txt")]));
+    expect(names.filter((name) => statSync(join(data, name)).mode & 0o077)).toEqual([]);
+  },
+);
 
 test("a listed term that is too long to review fails the job", async () => {
   const [server, form] = [await serving(), sampleForm()];

@@ -7,7 +7,7 @@ const uploads = newFolder();
 let server: Client;
 beforeAll(async () => {
   server = await serving({ models: [modelWithTermbase()] });
-  vi.stubEnv("TMPDIR", uploads);
+  for (const name of ["TMPDIR", "TEMP"]) vi.stubEnv(name, uploads);
 });
 afterEach(() => expect(readdirSync(uploads)).toEqual([]));
 afterAll(() => vi.unstubAllEnvs());

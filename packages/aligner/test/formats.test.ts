@@ -48,10 +48,10 @@ test("format 1 loses nothing to a kill during its migration, nor to a second pai
   const script = `function* killing() { process.kill(process.pid, "SIGKILL"); }
     const contents = { pair: { source: "en", target: "de" }, parts: { large: new Uint8Array(32e6) }, glossary: killing() };
     (await import("@phrasalign/store")).writeModel(process.argv[1], contents);`;
-  const { signal } = spawnSync(process.execPath, ["--input-type=module", "-e", script, path], {
+  const { signal, status } = spawnSync(process.execPath, ["--input-type=module", "-e", script, path], {
     cwd: import.meta.dirname,
   });
-  expect([signal, loadGlossary(path)]).toEqual(["SIGKILL", before]);
+  expect([signal ?? status, loadGlossary(path)]).toEqual([process.platform === "win32" ? 1 : "SIGKILL", before]);
 
   await align({ ...corpora, source: corpora.target, target: corpora.source, limit: 5, model: path });
   expect(listPairs(path).map(({ target }) => target)).toEqual(["fr", "en"]);

@@ -51,7 +51,7 @@ test("with no network, the run uses the small model if that is on disk, and says
   timeout: 600_000,
 }, async () => {
   const [storage, cache] = [join((await resolvePretrained("small")).folder, "../.."), scratch()];
-  symlinkSync(storage, join(cache, basename(storage)));
+  symlinkSync(storage, join(cache, basename(storage)), "junction");
   vi.stubEnv("HF_HUB_OFFLINE", "1");
   vi.stubEnv("HF_HUB_CACHE", cache);
   const events = [];

@@ -45,7 +45,8 @@ test("builds the graph at the first text, once, and for every copy of the model"
   expect(stamps()).toEqual(before);
 });
 
-test("builds again what is cut short, or is deleted while in use", () => {
+// Windows neither cuts nor removes a file that the runtime has mapped.
+test.skipIf(process.platform === "win32")("builds again what is cut short, or is deleted while in use", () => {
   const kept = emptyAssets();
   const embedder = openEmbedder(folderOf(files));
   const vectors = embedder?.encode(TEXTS);
@@ -61,14 +62,17 @@ test("builds again what is cut short, or is deleted while in use", () => {
   expect(embedder?.encode(TEXTS)).toEqual(vectors);
 });
 
-test("a cache that cannot be written to gives way to the temporary folder, and then to a remedy", () => {
-  const [model, other] = [folderOf(files), folderOf({ file: Buffer.from("") })];
-  const vectors = encode(model);
-  vi.stubEnv("HF_ASSETS_CACHE", join(other, "file"));
-  vi.stubEnv("TMPDIR", join(other, "file"));
-  expect(() => encode(model)).toThrow(/cannot be kept \(ENOTDIR\). Set HF_ASSETS_CACHE/);
-  mkdirSync(join(other, "tmp"));
-  vi.stubEnv("TMPDIR", join(other, "tmp"));
-  expect(encode(model)).toEqual(vectors);
-  expect(existsSync(join(other, "tmp", `phrasalign-${process.getuid?.()}`))).toBe(true);
-});
+test.skipIf(process.platform === "win32")(
+  "a cache that cannot be written to gives way to the temporary folder, and then to a remedy",
+  () => {
+    const [model, other] = [folderOf(files), folderOf({ file: Buffer.from("") })];
+    const vectors = encode(model);
+    vi.stubEnv("HF_ASSETS_CACHE", join(other, "file"));
+    vi.stubEnv("TMPDIR", join(other, "file"));
+    expect(() => encode(model)).toThrow(/cannot be kept \(ENOTDIR\). Set HF_ASSETS_CACHE/);
+    mkdirSync(join(other, "tmp"));
+    vi.stubEnv("TMPDIR", join(other, "tmp"));
+    expect(encode(model)).toEqual(vectors);
+    expect(existsSync(join(other, "tmp", `phrasalign-${process.getuid?.()}`))).toBe(true);
+  },
+);

@@ -64,18 +64,21 @@ test("weights that are damaged on disk are never used, and are fetched again", a
   expect(requests.filter(({ path }) => path.includes("/resolve/"))).toHaveLength(1);
 });
 
-test("a copy that Hugging Face's tools fetched is checked against the name of its blob", async () => {
-  const { storage, blobs } = await startHub();
-  const { folder } = await resolvePretrained(NAME);
-  const blob = join(blobs, createHash("sha256").update(files[WEIGHTS]).digest("hex"));
-  for (const path of [join(storage, ".phrasalign"), join(folder, WEIGHTS)]) rmSync(path, { recursive: true });
-  writeFileSync(blob, files[WEIGHTS]);
-  symlinkSync(blob, join(folder, WEIGHTS));
-  vi.stubEnv("HF_HUB_OFFLINE", "1");
-  expect((await resolvePretrained(NAME)).folder).toBe(folder);
-  damage(blob);
-  await expect(resolvePretrained(NAME)).rejects.toThrow(`${WEIGHTS} is damaged`);
-});
+test.skipIf(process.platform === "win32")(
+  "a copy that Hugging Face's tools fetched is checked against the name of its blob",
+  async () => {
+    const { storage, blobs } = await startHub();
+    const { folder } = await resolvePretrained(NAME);
+    const blob = join(blobs, createHash("sha256").update(files[WEIGHTS]).digest("hex"));
+    for (const path of [join(storage, ".phrasalign"), join(folder, WEIGHTS)]) rmSync(path, { recursive: true });
+    writeFileSync(blob, files[WEIGHTS]);
+    symlinkSync(blob, join(folder, WEIGHTS));
+    vi.stubEnv("HF_HUB_OFFLINE", "1");
+    expect((await resolvePretrained(NAME)).folder).toBe(folder);
+    damage(blob);
+    await expect(resolvePretrained(NAME)).rejects.toThrow(`${WEIGHTS} is damaged`);
+  },
+);
 
 test.each([...new Set([DEFAULT_PRIOR, ...PINS.keys()])])("%s is its pinned commit and no other", async (name) => {
   const { requests, storage } = await startHub();

@@ -6,4 +6,5 @@ import { afterAll } from "vitest";
 
 const folder = mkdtempSync(join(tmpdir(), "embedder-assets-"));
 process.env.HF_ASSETS_CACHE = folder;
-afterAll(() => rmSync(folder, { recursive: true }));
+// Windows removes no file that the runtime has mapped, and its process outlives the tests.
+if (process.platform !== "win32") afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -43,7 +43,7 @@ const packageKey: (folder: string) => string = remembered((folder) => {
   const { name, version, files = [], dependencies = {} }: Manifest = JSON.parse(readFileSync(manifest, "utf8"));
   if (!name.startsWith(OWN_SCOPE)) return `${name}@${version}`;
   const shipped = files
-    .filter((entry) => existsSync(join(folder, entry, "/")))
+    .filter((entry) => statSync(join(folder, entry), { throwIfNoEntry: false })?.isDirectory())
     .flatMap((entry) => readdirSync(join(folder, entry), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile() && !entry.name.endsWith(".d.ts"))
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))

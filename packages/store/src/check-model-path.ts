@@ -30,7 +30,7 @@ export function unwritable(path: string, reason: string, cause?: unknown): Store
 function check(path: string): void {
   const file = resolveModelPath(path);
   const stats = statSync(file, { throwIfNoEntry: false });
-  if (stats?.isDirectory() || path.endsWith(sep)) throw unwritable(path, "it names a folder");
+  if (stats?.isDirectory() || path.endsWith(sep) || path.endsWith("/")) throw unwritable(path, "it names a folder");
   if (stats && !stats.isFile()) throw unwritable(path, "it is not a regular file");
   if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory()) {
     throw unwritable(path, `there is no folder ${dirname(path)}`);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { runScript } from "../test/child-process.js";
+import { KILLED, runScript } from "../test/child-process.js";
 import { CONTENTS, reviewedModel, someDecisions } from "../test/reviewed-model.js";
 import { openDecisions, openModel, prepareSave, writeModel } from "./index.js";
 
@@ -45,8 +45,9 @@ test.each([
   ["a decision", "store.openDecisions(args[0]).write(killing())"],
 ])("a kill while %s upgrades loses nothing, and leaves a private journal", async (_, script) => {
   const path = reviewedModel(1, someDecisions(600));
-  expect((await runScript(`${KILL} ${script}`, path)).ended).toBe("SIGKILL");
-  expect(existsSync(`${path}-journal`) && statSync(`${path}-journal`).mode & 0o777).toBe(0o600);
+  expect((await runScript(`${KILL} ${script}`, path)).ended).toBe(KILLED);
+  expect(existsSync(`${path}-journal`)).toBe(true);
+  if (process.platform !== "win32") expect(statSync(`${path}-journal`).mode & 0o777).toBe(0o600);
   expect([openModel(path).decisions, versionOf(path)]).toEqual([someDecisions(600), 1]);
 });
 

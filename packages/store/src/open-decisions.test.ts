@@ -22,8 +22,11 @@ function save(edition = 1, path = join(temporaryFolder(), "bees.model")) {
 
 function decide(path, changes) {
   const file = openDecisions(path);
-  file.write(changes);
-  file.close();
+  try {
+    file.write(changes);
+  } finally {
+    file.close();
+  }
   return path;
 }
 
@@ -59,9 +62,12 @@ test("tells of what others wrote, and not of its own", () => {
   save(2, path);
   expect(file.news().edition).toBe(openModel(path).edition);
   expect(openModel(path).edition).not.toBe(edition);
-  renameSync(save(3, `${path}.new`), path);
-  file.write([pair("bee", "abeille")]);
-  expect(openModel(path).decisions).toEqual([pair("bee", "abeille")]);
+  // Windows replaces no database that is open.
+  if (process.platform !== "win32") {
+    renameSync(save(3, `${path}.new`), path);
+    file.write([pair("bee", "abeille")]);
+    expect(openModel(path).decisions).toEqual([pair("bee", "abeille")]);
+  }
   file.close();
 });
 

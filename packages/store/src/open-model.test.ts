@@ -120,7 +120,7 @@ test("a flipped byte is refused in one line, or changes nothing", () => {
   );
 });
 
-test.each([
+test.skipIf(process.platform === "win32").each([
   [0o444, "3"],
   [0o000, "model-unreadable"],
 ])("in a read-only folder, mode %d gives %s", async (mode, expected) => {

@@ -5,6 +5,7 @@ import { CONTENTS, reviewedModel, someDecisions } from "../test/reviewed-model.j
 import { temporaryFolder } from "../test/temporary-folder.js";
 import { keepToWriters, openCache, openDecisions, writeModel } from "./index.js";
 
+const withModes = test.skipIf(process.platform === "win32");
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 const modeOf = (path) => statSync(path).mode & 0o777;
 
@@ -12,7 +13,7 @@ function expose(folder) {
   for (const path of filesIn(folder)) chmodSync(path, 0o644);
 }
 
-test("a model and its damaged copies are private, also those that were not", () => {
+withModes("a model and its damaged copies are private, also those that were not", () => {
   const path = reviewedModel(2, someDecisions(1));
   const folder = dirname(path);
   expect(modeOf(path)).toBe(0o600);
@@ -29,7 +30,7 @@ test("a model and its damaged copies are private, also those that were not", () 
   expect(modeOf(path)).toBe(0o600);
 });
 
-test("the cache is private in a folder that is not, also one that existed", () => {
+withModes("the cache is private in a folder that is not, also one that existed", () => {
   const folder = temporaryFolder();
   chmodSync(folder, 0o755);
   for (let round = 0; round < 2; round++) {
@@ -39,7 +40,7 @@ test("the cache is private in a folder that is not, also one that existed", () =
   }
 });
 
-test.each([
+withModes.each([
   [0o755, 0o700],
   [0o775, 0o770],
   [0o777, 0o777],

@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { AS_ORDINARY_USER, runScript } from "../test/child-process.js";
+import { AS_ORDINARY_USER, KILLED, runScript } from "../test/child-process.js";
 import { temporaryFolder } from "../test/temporary-folder.js";
 import { openCache, type StageCache } from "./stage-cache.js";
 
@@ -27,7 +27,7 @@ test("keeps the last value for each stage and key, in a folder that it creates",
   expect(withCache(folder, (cache) => [cache.has("b", "k"), cache.has("c", "k")])).toEqual([true, false]);
 });
 
-test("only its user can enter a folder that it creates", () => {
+test.skipIf(process.platform === "win32")("only its user can enter a folder that it creates", () => {
   const folder = join(temporaryFolder(), "cache");
   openCache(folder).close();
   expect(statSync(folder).mode & 0o777).toBe(0o700);
@@ -82,7 +82,8 @@ test("after any damage it gives the right value or none, and works again", () =>
   );
 });
 
-test("carries on when its folder is cleared", () => {
+// Windows removes no database that is open.
+test.skipIf(process.platform === "win32")("carries on when its folder is cleared", () => {
   const folder = join(temporaryFolder(), "cache");
   withCache(folder, (cache) => {
     rmSync(folder, { recursive: true });
@@ -119,7 +120,7 @@ test("a process that is killed in mid-write keeps what it had put", async () => 
     let reads = 0;
     const fatal = { get x() { return reads++ && process.kill(process.pid, "SIGKILL"); } };
     cache.put("s", "k", { large: new Uint8Array(32e6), fatal });`;
-  expect((await runScript(script, folder)).ended).toBe("SIGKILL");
+  expect((await runScript(script, folder)).ended).toBe(KILLED);
   expect(readFileSync(join(folder, "stages-2.sqlite")).length).toBeGreaterThan(1e6);
   expect(withCache(folder, (cache) => cache.get("s", "k"))).toBe("kept");
 });
@@ -130,7 +131,7 @@ test("refuses a file as its folder", () => {
   expect(() => openCache(file)).toThrow(`${file}: cannot keep the cache here (it is not a folder).`);
 });
 
-test("refuses a read-only folder", async () => {
+test.skipIf(process.platform === "win32")("refuses a read-only folder", async () => {
   const folder = temporaryFolder();
   chmodSync(folder, 0o555);
   expect((await runScript(`${AS_ORDINARY_USER} store.openCache(args[0]);`, folder)).output).toBe("cache-unusable");

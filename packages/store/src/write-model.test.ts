@@ -12,7 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { AS_ORDINARY_USER, runScript } from "../test/child-process.js";
+import { AS_ORDINARY_USER, KILLED, runScript } from "../test/child-process.js";
 import { temporaryFolder } from "../test/temporary-folder.js";
 import { checkModelPath, type GlossaryRow, openModel, writeModel } from "./index.js";
 
@@ -33,7 +33,7 @@ test.each([0, 200, 20000])("replaces a model that was cut to %d bytes", (length)
   expect(editionOf(save(path, 2))).toBe(2);
 });
 
-test("saves through a symbolic link, and makes the file private", () => {
+test.skipIf(process.platform === "win32")("saves through a symbolic link, and makes the file private", () => {
   const path = save(freePath(), 1);
   chmodSync(path, 0o644);
   symlinkSync(path, `${path}.link`);
@@ -60,6 +60,7 @@ test("refuses a folder, a missing folder and a read-only folder", async () => {
   expect(() => checkModelPath(folder)).toThrow("it names a folder");
   expect(() => checkModelPath(`${folder}/new/`)).toThrow("it names a folder");
   expect(() => checkModelPath(join(folder, "absent", "m"))).toThrow("there is no folder");
+  if (process.platform === "win32") return;
   chmodSync(folder, 0o555);
   const { output } = await runScript(`${AS_ORDINARY_USER} store.checkModelPath(args[0]);`, join(folder, "m"));
   expect(output).toBe("model-unwritable");
@@ -78,14 +79,14 @@ const KILLED_SAVE = `function* rows() { process.kill(process.pid, "SIGKILL"); }
 
 test("a kill leaves the earlier model", async () => {
   const path = save(freePath(), 1);
-  expect((await runScript(KILLED_SAVE, path)).ended).toBe("SIGKILL");
+  expect((await runScript(KILLED_SAVE, path)).ended).toBe(KILLED);
   expect(editionOf(path)).toBe(1);
   expect(readdirSync(dirname(path))).toEqual(["bees.model"]);
 });
 
 test.each(["first", "later"])("what a killed %s save leaves does not outlive the next one", async (which) => {
   const path = which === "first" ? freePath() : save(freePath(), 1);
-  expect((await runScript(KILLED_SAVE, path)).ended).toBe("SIGKILL");
+  expect((await runScript(KILLED_SAVE, path)).ended).toBe(KILLED);
   rmSync(path, { force: true });
   expect(readdirSync(dirname(path))).toHaveLength(1);
   expect(editionOf(save(path, 3))).toBe(3);

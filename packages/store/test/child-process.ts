@@ -7,6 +7,9 @@ export interface Outcome {
   output: string;
 }
 
+/** How a process that kills itself has `ended`. Windows has no signals. */
+export const KILLED: number | string = process.platform === "win32" ? 1 : "SIGKILL";
+
 const BUILD = new URL("../dist/index.js", import.meta.url).href;
 
 /** Root ignores permissions. SQLite's binding loads on first use, so it is used before the rights are given up. */

@@ -1,18 +1,19 @@
+import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { PlainWords } from "./plain-words.js";
 
-const FOLDER = "/data/jobs/1";
+const FOLDER = join("/data/jobs/1");
 
 test.each([
-  [`${FOLDER}/target-2/de/a.pdf: no text found.`, "de/a.pdf: no text found.", "target-2"],
+  [`${join(FOLDER, "target-2/de/a.pdf")}: no text found.`, `${join("de/a.pdf")}: no text found.`, "target-2"],
   [
-    `${FOLDER}/source: 40% of the text is not in English.`,
+    `${join(FOLDER, "source")}: 40% of the text is not in English.`,
     "Source documents: 40% of the text is not in English.",
     "source",
   ],
-  [`${FOLDER}/memory/cache.tmx:3: a tag is open.`, "cache.tmx:3: a tag is open.", "memory"],
+  [`${join(FOLDER, "memory/cache.tmx")}:3: a tag is open.`, "cache.tmx:3: a tag is open.", "memory"],
   [
-    `${FOLDER}/source: headers count once. "phrasalign check" shows them.`,
+    `${join(FOLDER, "source")}: headers count once. "phrasalign check" shows them.`,
     "Source documents: headers count once.",
     "source",
   ],
@@ -26,7 +27,7 @@ test.each([
 test.each([
   "cache: the disk is full. This run adds no more to it.",
   "/mnt/shared/run-1: cannot be removed, and holds the documents. Delete it.",
-  `${FOLDER}/model.db: the earlier model was damaged. The damaged file is kept as ${FOLDER}/model.db.damaged-1`,
+  `${join(FOLDER, "model.db")}: the earlier model was damaged. The damaged file is kept as ${join(FOLDER, "model.db.damaged-1")}`,
   "This run uses owner/model, which is on disk and less accurate. Unset HF_HUB_OFFLINE.",
 ])("the server's own affairs go to its log: %s", (given) => {
   const onError = vi.fn();

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, posix } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { namesIn, rawPath, recoverPath, shownPath } from "@phrasalign/decoding/paths";
 import { type Corpus, CorpusError } from "@phrasalign/languages";
@@ -12,7 +12,7 @@ import { LIMITS, MIB, tooLarge } from "./limits.js";
 
 const cannotOpen = (error: unknown): string => `it cannot be opened (${(error as NodeJS.ErrnoException).code})`;
 
-/** The names of the files under a folder. Links are followed, and no folder is entered twice. */
+/** The names of the files under a folder, with slashes on every system. Links are followed, and no folder is entered twice. */
 async function findFiles(root: string, skipped: Corpus["skipped"]): Promise<string[]> {
   const [files, entered, pending] = [[] as string[], new Set<string>(), ["."]];
   for (const name of pending) {
@@ -23,7 +23,7 @@ async function findFiles(root: string, skipped: Corpus["skipped"]): Promise<stri
       if (!entry.isDirectory() || entered.has(path)) continue;
       entered.add(path);
       for (const child of (await namesIn(join(root, name))).sort())
-        if (!isHidden(child)) pending.push(join(name, child));
+        if (!isHidden(child)) pending.push(posix.join(name, child));
     } catch (error) {
       skipped.push({ name: shownPath(name), cause: cannotOpen(error) });
     }

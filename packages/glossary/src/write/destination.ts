@@ -1,4 +1,13 @@
-import { accessSync, constants, fstatSync, lstatSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
+import {
+  accessSync,
+  type BigIntStats,
+  constants,
+  fstatSync,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GlossaryError } from "../glossary-error.js";
 
@@ -13,7 +22,7 @@ export type Destination =
 /** Where writing to `path` would go. Throws if that would fail, so callers can ask before long work. */
 export function findDestination(path: string): Destination {
   try {
-    const present = statSync(path, { throwIfNoEntry: false });
+    const present = statSync(path, { bigint: true, throwIfNoEntry: false });
     if (present?.isDirectory() || /[\\/]$/.test(path)) throw new Error("it names a folder");
     if (present && isOpenAs(1, present)) return { kind: "stream", stream: process.stdout };
     if (present && isOpenAs(2, present)) return { kind: "stream", stream: process.stderr };
@@ -27,9 +36,10 @@ export function findDestination(path: string): Destination {
   }
 }
 
-function isOpenAs(descriptor: number, file: Stats): boolean {
-  const open = fstatSync(descriptor);
-  return open.ino !== 0 && open.ino === file.ino && open.dev === file.dev;
+/** A file's id on Windows has 64 bits, of which a number would round the last away. */
+function isOpenAs(descriptor: number, file: BigIntStats): boolean {
+  const open = fstatSync(descriptor, { bigint: true });
+  return open.ino !== 0n && open.ino === file.ino && open.dev === file.dev;
 }
 
 /** Unlike `realpath`, also follows a link to a file that is still to be made. */
