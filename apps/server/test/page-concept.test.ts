@@ -32,6 +32,7 @@ describe.skipIf(LACKS_BROWSER)("the concept view", () => {
     await page.locator(".concept", { hasText: "German (Austria)" }).getByText("Bienenstock").waitFor();
     await page.keyboard.press("c");
     await page.getByLabel("Definition", { exact: true }).fill("A colony's <b>home</b>.");
+    expect((await page.getByLabel("French term 1").boundingBox()).width).toBeGreaterThan(300);
     await page.getByLabel("Note 1").fill("Not the colony.");
     for (const [text, status] of [
       ["rucher", "Forbidden"],

@@ -116,7 +116,7 @@ export function TermFields({ language, isSource, draft, onChange }: Props): JSX.
   }
 
   return (
-    <fieldset ref={group} class="language">
+    <fieldset ref={group} class="terms-of-language">
       <legend>{name}</legend>
       {own.map(row)}
       <button

@@ -31,7 +31,7 @@ export function Segments({ segments: { count, renderings }, candidate, info }: P
             </li>
           ))}
           {renderings.length === 0 && <li class="remark">No word of the translations stands for it.</li>}
-          {renderings.length > 1 && <li class="remark">Translators did not agree.</li>}
+          {renderings.length > 1 && <li class="remark">It was translated in several ways.</li>}
         </ul>
         {example && (
           <ul class="sentences side-by-side" aria-label="A segment and its translation">
