@@ -44,7 +44,11 @@ export function planDrops(ledger: Ledger, language: string, drops: readonly Drop
     return [...own.map(withdrawn), { kind: "dropped", name, value: { language: baseLanguage(language), term } }];
   });
   const what = made.length === 1 ? made[0].term : counted(made.length, "term");
-  return { action: "drop", summary: `${made.some(({ dropped }) => dropped) ? "Dropped" : "Restored"} ${what}`, edits };
+  return {
+    action: "drop",
+    summary: `${made.some(({ dropped }) => dropped) ? "Marked as not a term:" : "Restored"} ${what}`,
+    edits,
+  };
 }
 
 function movedDecisions(ledger: Ledger, language: string, term: string, spelling: string): Edit[] {

@@ -72,7 +72,7 @@ export function CheckView({ glossary, info, review }: ViewProps): JSX.Element {
   });
 
   async function dropBeside({ target, dataTransfer }: DragEvent): Promise<void> {
-    if (!dataTransfer?.types.includes("Files") || (target as Element).closest(".drop-zone")) return;
+    if (!dataTransfer?.types.includes("Files") || (target as Element).closest(".slot")) return;
     const files = await droppedFiles(dataTransfer).catch(() => []);
     if (files.length > 0) await hold("memory", [...latest().delivery.memory, ...files]);
   }

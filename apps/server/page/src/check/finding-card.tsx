@@ -64,7 +64,7 @@ export function FindingCard({ finding, languages, onOpen }: Props): JSX.Element 
             </>
           )}
           {finding.found !== undefined && (
-            <span class={term === undefined ? "muted" : "unseen"}>
+            <span class="muted">
               not <bdi lang={languages.target}>{finding.found}</bdi>
             </span>
           )}

@@ -33,12 +33,7 @@ export function DropZone({ title, hint, side, files, onChange }: Props): JSX.Ele
 
   const isFilled = files.length > 0;
   return (
-    <ZoneFrame
-      title={title}
-      takesOne={false}
-      classes={["drop-zone", side && "corpus", isFilled && "filled"]}
-      onAdd={keep}
-    >
+    <ZoneFrame title={title} takesOne={false} classes={["slot", side && "corpus", isFilled && "filled"]} onAdd={keep}>
       {(add) => (
         <>
           <div class="about">
@@ -48,8 +43,8 @@ export function DropZone({ title, hint, side, files, onChange }: Props): JSX.Ele
             </p>
           </div>
           <div class="actions">
-            {side && <Chooser label={isFilled ? "Add a folder" : "Choose a folder"} kind="folder" onPick={add} />}
-            <Chooser label={isFilled ? "Add files" : "Choose files"} kind="files" onPick={add} />
+            {side && <Chooser label="Add a folder" kind="folder" onPick={add} />}
+            <Chooser label="Add files" kind="files" onPick={add} />
             {isFilled && (
               <button type="button" class="button quiet" onClick={() => onChange([])}>
                 Clear

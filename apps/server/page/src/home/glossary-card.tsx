@@ -76,7 +76,7 @@ export function GlossaryCard({ job, info, onDelete }: Props): JSX.Element {
           <h3 dir="auto">{job.name}</h3>
           <p class="muted">
             {info ? describe(info) : contentsOf(job)} ·{" "}
-            <span role="status">
+            <span class="state" role="status">
               {isSettled ? DATES.format(new Date(job.finishedAt ?? job.createdAt)) : stateOf(job)}
             </span>
           </p>

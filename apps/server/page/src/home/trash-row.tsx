@@ -43,6 +43,7 @@ export function TrashRow({ job: { id, name, erasedAt = "" } }: { job: Job }): JS
         <Dialog
           title={`Erase “${name}” now?`}
           action="Erase for good"
+          destroys
           onSubmit={() => call("deleteJob", { params }).then(refreshJobs)}
           onClose={() => setErasing(false)}
         >

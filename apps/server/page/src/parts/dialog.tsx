@@ -9,6 +9,8 @@ interface Props {
   /** The label of the button that submits. */
   action?: string;
   disabled?: boolean;
+  /** Whether the action deletes something. */
+  destroys?: boolean;
   /** The dialog closes once this is done, or shows what it threw. If it gives "stay", the dialog has more to ask. */
   onSubmit?: (form: FormData, cancelled: AbortSignal) => unknown;
   /** Whether `onSubmit` heeds its signal. If not, Cancel is off while it runs, since it would cancel nothing. */
@@ -22,7 +24,7 @@ interface Props {
 }
 
 export function Dialog(props: Props): JSX.Element {
-  const { title, action, disabled, onSubmit, canStop, hasDraft, wide, onClose, children } = props;
+  const { title, action, disabled, destroys, onSubmit, canStop, hasDraft, wide, onClose, children } = props;
   const [dialog, heading] = [useRef<HTMLDialogElement>(null), useId()];
   const [state, setState] = useState<{ isBusy?: boolean; error?: string }>({});
   const work = useRef<AbortController>();
@@ -85,7 +87,12 @@ export function Dialog(props: Props): JSX.Element {
           )}
           {action && (
             // The label keeps its width while busy, so that Cancel does not slide under the pointer.
-            <button type="submit" class="button primary" disabled={disabled} aria-busy={state.isBusy}>
+            <button
+              type="submit"
+              class={destroys ? "button primary destroying" : "button primary"}
+              disabled={disabled}
+              aria-busy={state.isBusy}
+            >
               <span>{action}</span>
               {state.isBusy && <Icon name="working" />}
             </button>

@@ -43,6 +43,7 @@ export function DeleteDialog({ job, onClose }: { job: Job; onClose: () => void }
     <Dialog
       title={`Delete “${job.name}”?`}
       action="Delete"
+      destroys
       disabled={!work && !error}
       onSubmit={trash}
       onClose={onClose}

@@ -8,9 +8,11 @@ import { withLanguage } from "./job-wording.js";
 import { Notice } from "./notice.js";
 import type { Project } from "./project.js";
 
+const isOmission = ({ message }: JobMessage): boolean => message.includes("left out, since");
+
 /** These may be hundreds. Every other message is always in view. */
-const isAboutSingleFiles = ({ message }: JobMessage): boolean =>
-  /left out, since|page headers count once/.test(message);
+const isAboutSingleFiles = (one: JobMessage): boolean =>
+  isOmission(one) || one.message.includes("page headers count once");
 
 function Tasks({ job }: { job: Job }): JSX.Element {
   const running = job.tasks.filter(({ done }) => done < 1);
@@ -58,7 +60,11 @@ function Messages({ job }: { job: Job }): JSX.Element {
           ))}
           {folded.length > 0 && (
             <details open={job.state === "failed" || undefined}>
-              <summary>Some files, or parts of them, were left out</summary>
+              {folded.some(isOmission) ? (
+                <summary class="warning">Some files, or parts of them, were left out</summary>
+              ) : (
+                <summary>Repeated page headers were read once</summary>
+              )}
               {folded.map(({ message }) => (
                 <p key={message}>{message}</p>
               ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Job, JobFile } from "../../../src/schemas/index.js";
 import { holdsOneFile, type Kind, slotOf } from "../../../src/schemas/slots.js";
 import { Chooser } from "../files/chooser.js";
@@ -37,6 +37,9 @@ interface Props extends ProjectParts {
   listed?: boolean;
 }
 
+/** As file managers sort: `part-2` comes before `part-10`. */
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
 /** One slot of a project: its files, and the place to drop more. */
 export function SlotZone({ project, job, files, kind, target, listed = false }: Props): JSX.Element {
   const [isListed, setListed] = useState(listed);
@@ -44,7 +47,10 @@ export function SlotZone({ project, job, files, kind, target, listed = false }: 
   const [slot, { title, hint }] = [slotOf(kind, target), ZONES[kind]];
   const [takesOne, isCorpus] = [holdsOneFile(slot), kind === "source" || kind === "target"];
   const isLocked = job !== undefined && isActive(job);
-  const held = files.filter((file) => file.slot === slot);
+  const held = useMemo(
+    () => files.filter((file) => file.slot === slot).sort((one, other) => BY_NAME.compare(one.path, other.path)),
+    [files, slot],
+  );
   const known = new Set(held.map(({ path, bytes }) => `${bytes} ${path}`));
   const coming = project.uploads.waiting
     .filter((one) => one.slot === slot && !known.has(`${one.file.size} ${one.path}`))
@@ -103,6 +109,7 @@ export function SlotZone({ project, job, files, kind, target, listed = false }: 
             <Dialog
               title={`Remove ${counted(shown.length, "file")}?`}
               action="Remove"
+              destroys
               onSubmit={() => project.remove(slot)}
               onClose={() => setClearing(false)}
             >

@@ -39,6 +39,7 @@ export function TargetCard({ target, ...parts }: ProjectParts & { job: Job; targ
         <Dialog
           title={`Remove ${name ?? "this language"}?`}
           action="Remove"
+          destroys
           onSubmit={() => project.change({ removeTarget: id })}
           onClose={() => setRemoving(false)}
         >

@@ -9,12 +9,19 @@ import { counted, figure } from "../wording.js";
 /** The review lists all that are new. */
 const SHOWN = 60;
 
-function Terms({ title, items }: { title: string; items: ComponentChildren[] }): JSX.Element | null {
+interface TermsProps {
+  title: string;
+  items: ComponentChildren[];
+  /** Whether each item is a row of a term, its earlier proposal and its present one. */
+  areChanges?: boolean;
+}
+
+function Terms({ title, items, areChanges }: TermsProps): JSX.Element | null {
   if (items.length === 0) return null;
   return (
     <details>
       <summary>{title}</summary>
-      <ul>
+      <ul class={areChanges ? "changes" : undefined}>
         {items.slice(0, SHOWN).map((item, at) => (
           <li key={at} dir="auto">
             {item}
@@ -58,9 +65,12 @@ export function WhatsNew({ glossary, direction, job }: Props): JSX.Element | nul
       <Terms title={counted(data.new.length, "new term")} items={data.new.map(link)} />
       <Terms
         title={`${counted(data.changed.length, "term")} with another first proposal`}
+        areChanges
         items={data.changed.map(({ term, before, now }) => (
           <>
-            {link(term)}: <del>{before}</del> {now ?? "none"}
+            {link(term)}
+            <del>{before}</del>
+            <ins>{now ?? "No proposal"}</ins>
           </>
         ))}
       />

@@ -57,8 +57,8 @@ export function AcceptDialog({ review, info, onClose }: Props): JSX.Element {
       onClose={onClose}
     >
       <p class="muted">
-        Each term of the list as it is now filtered gets its best translation, if you have not reviewed it and that is
-        likely enough. One Undo takes them all back.
+        Each term that reaches this confidence gets its first translation. Only unreviewed terms that pass your search
+        and filters are touched. One Undo takes them all back.
         {info.similarities && <strong> This glossary's scores are similarities: a high one may well be wrong.</strong>}
       </p>
       <label class="field">

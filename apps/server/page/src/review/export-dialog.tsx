@@ -159,7 +159,7 @@ export function ExportDialog({ review, info, onClose }: Props): JSX.Element {
         {option("all", "All that you did not reject", "up to a few for each term")}
         {data && data.newTerms > 0 && (
           <label>
-            <input type="checkbox" name="new" /> Only of the {counted(data.newTerms, "new term")} of the last run
+            <input type="checkbox" name="new" /> Only the {counted(data.newTerms, "new term")} of the last run
           </label>
         )}
       </fieldset>

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { ModelInfo } from "../../../src/schemas/index.js";
 import { Confidence } from "../parts/confidence.js";
 import { Icon } from "../parts/icon.js";
+import { quoted } from "../wording.js";
 import { writtenIn } from "../writing-direction.js";
 import type { Review } from "./review.js";
 import { leadingCandidate, termState } from "./term-state.js";
@@ -41,7 +42,7 @@ function Row({ review, info, index, style }: RowProps): JSX.Element {
       onClick={() => review.browsing.openRow(row, index, stamp)}
     >
       <Icon name={state.status} />
-      <div class="pair">
+      <div class="pair" title={leading ? quoted(row.source, leading.target) : row.source}>
         <div class="clipped" {...writtenIn(info.sourceLanguage, row.source)}>
           {row.source}
         </div>
