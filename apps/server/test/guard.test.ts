@@ -64,6 +64,13 @@ test("the page may load nothing from elsewhere, and no other file is served", as
   expect((await fetch(`${open.url}/..%2fstart-server.js`)).ok).toBe(false);
 });
 
+test("a browser keeps the page's assets, but asks for the page itself each time", async () => {
+  const page = await fetch(open.url);
+  const [script] = /assets\/[^"]+\.js/.exec(await page.text());
+  expect(page.headers.get("cache-control")).toBe("no-cache");
+  expect((await fetch(`${open.url}/${script}`)).headers.get("cache-control")).toContain("immutable");
+});
+
 test("bad and oversized JSON is refused in the usual form", async () => {
   const post = (body: string, type = "application/json"): Promise<Response> =>
     fetch(`${open.url}/api/models/bees/translate`, { method: "POST", body, headers: { "content-type": type } });

@@ -84,7 +84,13 @@ export async function createApp({ models, jobs, access, onError }: AppParts): Pr
       security: access.token ? [{ token: [] }] : [],
     },
   });
-  await app.register(staticFiles, { root: fileURLToPath(new URL("../../dist/page", import.meta.url)) });
+  await app.register(staticFiles, {
+    root: fileURLToPath(new URL("../../dist/page", import.meta.url)),
+    cacheControl: false,
+    // Assets are named by their content. Else a browser asks for the icon again with each term, as the address changes.
+    setHeaders: (response, path) =>
+      response.setHeader("cache-control", path.endsWith(".html") ? "no-cache" : "max-age=31536000, immutable"),
+  });
   app.get("/openapi.json", { schema: { hide: true } }, async () => app.swagger());
 
   const handlers = createHandlers(models, jobs, metrics);
