@@ -4,6 +4,7 @@ import { sumOfWords } from "../prior/term-reader.js";
 import type { EncodedSide } from "../prior/term-vectors.js";
 import { strongestRival } from "../tables/rivals.js";
 import { ABSENT } from "../tables/term-rows.js";
+import { isLongerThan, partsOf } from "./nesting.js";
 import { marginsOf, type TermSignal } from "./signal.js";
 
 interface Row {
@@ -14,6 +15,9 @@ interface Row {
   readonly hub: number;
   /** The cosine of the source term that lies nearest to the candidate, this one aside. */
   readonly rival: number;
+  /** The cosine of the nearest part of the term, and of the nearest term that holds it. */
+  readonly part: number;
+  readonly longer: number;
   /** The cosine of the word that the other term covers worst, on each side. */
   readonly sourceCover: number;
   readonly targetCover: number;
@@ -53,6 +57,10 @@ export const prior: TermSignal<Row> = {
       term.words.map(({ id }) => id),
       ours,
     );
+    const parts = partsOf(term, model.source).flatMap((part) =>
+      ours.rows[part] === ABSENT ? [] : [unitVector(ours.directions, ours.rows[part])],
+    );
+    const isLonger = (source: number): boolean => isLongerThan(ours.candidates[source], term, model.source);
     const vectors = matches.map(({ candidate, targetWords }) =>
       theirs.rows[candidate] === ABSENT
         ? sumOfWords(targetWords, theirs)
@@ -73,6 +81,8 @@ export const prior: TermSignal<Row> = {
         margin: margins[at],
         hub: row === ABSENT ? Number.NaN : rivals.hubs[row],
         rival: row === ABSENT ? Number.NaN : strongestRival(rivals, row, isRival),
+        part: vector && parts.length ? Math.max(...parts.map((part) => dot(part, vector))) : Number.NaN,
+        longer: row === ABSENT ? Number.NaN : strongestRival(rivals, row, isLonger),
         sourceCover: coverOf(ownWords, vector ? [vector, ...words] : words),
         targetCover: coverOf(words, [reading.vector, ...ownWords]),
       };
@@ -84,6 +94,9 @@ export const prior: TermSignal<Row> = {
     "prior: margin": ({ margin }) => margin,
     "prior: less hubness": ({ cosine, hub }) => cosine - hub / 2,
     "prior: over its rival": ({ cosine, rival }) => cosine - rival,
+    "prior: under a part of the term": ({ cosine, part }) => Math.max(0, part - cosine) || 0,
+    "prior: over a part of the term": ({ cosine, part }) => Math.max(0, cosine - part) || 0,
+    "prior: under a longer term": ({ cosine, longer }) => Math.max(0, longer - cosine) || 0,
     "prior: weakest source word": ({ sourceCover }) => sourceCover,
     "prior: weakest target word": ({ targetCover }) => targetCover,
   },

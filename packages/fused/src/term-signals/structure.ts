@@ -7,6 +7,7 @@ interface Row {
   readonly own?: Candidate;
   readonly candidate: Candidate;
   readonly isHeadToHead: boolean;
+  readonly isHeadToModifier: boolean;
   readonly isSourceHeadLone: boolean;
   readonly isTargetHeadLone: boolean;
   /** Whether the candidate's last word is mostly a noun, in a language where adjectives follow. */
@@ -40,6 +41,7 @@ export const structure: TermSignal<Row> = {
         own,
         candidate,
         isHeadToHead: partners[ours] === theirs,
+        isHeadToModifier: partners[ours] >= 0 && partners[ours] !== theirs && partners.includes(theirs),
         isSourceHeadLone: partners[ours] < 0,
         isTargetHeadLone: !partners.includes(theirs),
         endsInNoun:
@@ -53,6 +55,7 @@ export const structure: TermSignal<Row> = {
     "part of speech: noun asked": ({ own }) => Number(classOf(own) === TAG.NOUN),
     "part of speech: name": ({ own, candidate }) => Number(candidate.tag === TAG.PROPN && own?.tag !== TAG.PROPN),
     "head: to head": ({ isHeadToHead }) => Number(isHeadToHead),
+    "head: swapped": ({ isHeadToModifier }) => Number(isHeadToModifier),
     "head: lone in the source": ({ isSourceHeadLone }) => Number(isSourceHeadLone),
     "head: lone in the target": ({ isTargetHeadLone }) => Number(isTargetHeadLone),
     "head: linking words": ({ candidate }) => Math.min(linkingWords(candidate), 2),

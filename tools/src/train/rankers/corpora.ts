@@ -7,9 +7,10 @@ import { isNoun, TAG } from "@phrasalign/languages";
 import type { Run } from "@phrasalign/methods";
 import type { Plan, Sides } from "@phrasalign/model";
 import { createRandom } from "@phrasalign/numeric";
+import { divideByTopic } from "./by-topic.js";
 import { generalDictionary, labelsOf, type Worths } from "./labels.js";
-import { divide, readSegments, writeCorpus, writeMemory } from "./parallel-text.js";
-import { nameOf, type Setting } from "./settings.js";
+import { divide, readSegments, type Segment, writeCorpus, writeMemory } from "./parallel-text.js";
+import { BY_TOPIC, nameOf, type Setting } from "./settings.js";
 
 /** A setting, read and labelled. */
 export interface Corpora {
@@ -26,6 +27,8 @@ export const PRIORS: Record<RankerSet, string> = { none: "none", small: "small",
 
 /** For each setting. Users ask for more phrases than words, and for few words that are no nouns. */
 const ASKED = { phrases: 400, nouns: 250, others: 40 };
+/** The paragraphs that stay together in a memory. */
+const MEMORY_RUN = 10;
 /** Users mostly ask for what their dictionary lacks. */
 const UNLISTED = 0.75;
 
@@ -47,14 +50,27 @@ function termsOf({ source }: Sides, usual: Worths): string[] {
   );
 }
 
+/** Each subject is divided by itself, so that both parts have all of them. */
+function partsOf(segments: readonly Segment[], { subjects, to, share, run }: Setting): Segment[][] {
+  if (run !== BY_TOPIC) return divide(segments, share, run);
+  const divided = subjects.map((subject) =>
+    divideByTopic(
+      segments.filter((segment) => segment.subject === subject),
+      share,
+      to === "en" ? "target" : "source",
+    ),
+  );
+  return [0, 1].map((at) => divided.flatMap((parts) => parts[at]));
+}
+
 export async function corporaOf(setting: Setting, folder: string, run: Run): Promise<Corpora> {
   const { subjects, from, to } = setting;
   const segments = subjects.flatMap((subject) => readSegments(subject, from, to)).slice(0, setting.paragraphs);
-  const [translated, rest] = setting.memory ? divide(segments, setting.memory, setting.run) : [[], segments];
+  const [translated, rest] = setting.memory ? divide(segments, setting.memory, MEMORY_RUN) : [[], segments];
   const memories = translated.length
     ? [writeMemory(join(folder, `${nameOf(setting)}.tsv`), translated, from, to)]
     : undefined;
-  const parts = divide(rest, setting.share, setting.run);
+  const parts = partsOf(rest, setting);
   const [source, target] = (["source", "target"] as const).map((side, at) =>
     setting.share
       ? writeCorpus(

@@ -6,7 +6,7 @@ import { manualsPath } from "../../manuals/folder.js";
 
 /** A paragraph and its translation. */
 export interface Segment extends Pair {
-  readonly document: string;
+  readonly subject: string;
 }
 
 const rowsOf = (...path: string[]): string[][] =>
@@ -27,11 +27,7 @@ function between<Row extends Pair>(from: string, to: string, read: (language: st
 
 export const readSegments = (subject: string, from: string, to: string): Segment[] =>
   between(from, to, (language) =>
-    rowsOf(subject, `en-${language}.tsv`).map(([name, source, target]) => ({
-      document: `${subject} ${name}`,
-      source,
-      target,
-    })),
+    rowsOf(subject, `en-${language}.tsv`).map(([, source, target]) => ({ subject, source, target })),
   );
 
 /** The strings of the program's interface. */

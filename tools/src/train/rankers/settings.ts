@@ -12,6 +12,9 @@ export interface Setting {
   readonly memory?: number;
 }
 
+/** As a `run`: the parts are on different topics. See `divideByTopic`. */
+export const BY_TOPIC = 0;
+
 const setting = (subjects: string, pair: string, share: number, run: number, paragraphs?: number): Setting => {
   const [from, to] = pair.split("-");
   return { subjects: subjects.split(" "), from, to, share, run, paragraphs };
@@ -19,50 +22,54 @@ const setting = (subjects: string, pair: string, share: number, run: number, par
 
 /** From 5,000 to 500,000 words, in parts of like and unlike size and topic. Photography is too near GIMP's subject. */
 export const SETTINGS: readonly Setting[] = [
-  setting("music", "en-fr", 0.5, 20),
-  setting("system-administration", "en-de", 0.5, 40),
-  setting("system-administration", "en-zh", 0.5, 15),
-  setting("music", "en-es", 0.45, 60),
-  setting("accounting", "en-de", 0.4, 25),
-  setting("astronomy", "en-fr", 0.5, 40),
-  setting("electronics", "en-zh", 0.45, 30),
+  setting("music", "en-fr", 0.5, BY_TOPIC),
+  setting("system-administration", "en-de", 0.5, BY_TOPIC),
+  setting("system-administration", "en-zh", 0.5, BY_TOPIC),
+  setting("music", "en-es", 0.45, BY_TOPIC),
+  setting("accounting", "en-de", 0.4, BY_TOPIC),
+  setting("astronomy", "en-fr", 0.5, BY_TOPIC),
+  setting("electronics", "en-zh", 0.45, BY_TOPIC),
   setting("system-administration", "en-es", 0.5, 12),
   setting("3d-printing", "en-zh", 0.4, 10),
   setting("music", "en-de", 0.5, 12),
-  setting("geography", "en-es", 0.4, 20),
-  setting("accounting", "en-zh", 0.5, 20),
-  setting("3d-printing", "en-de", 0.5, 40),
-  setting("desktop", "de-en", 0.5, 30),
-  setting("3d-printing", "fr-en", 0.3, 20),
-  setting("astronomy", "es-fr", 0.5, 20),
+  setting("geography", "en-es", 0.4, BY_TOPIC),
+  setting("accounting", "en-zh", 0.5, BY_TOPIC),
+  setting("3d-printing", "en-de", 0.5, BY_TOPIC),
+  setting("desktop", "de-en", 0.5, BY_TOPIC),
+  setting("3d-printing", "fr-en", 0.3, BY_TOPIC),
+  setting("astronomy", "es-fr", 0.5, BY_TOPIC),
   setting("school-science", "en-fr", 0.5, 5, 700),
   setting("genealogy", "en-de", 0.5, 5, 800),
   setting("desktop", "en-es", 0.5, 4, 400),
   setting("music", "en-fr", 0.5, 3, 350),
   setting("system-administration", "en-fr", 0.5, 3, 200),
   setting("3d-printing", "en-it", 0.5, 20),
-  setting("desktop", "en-nl", 0.5, 20, 1500),
-  setting("desktop", "en-ru", 0.5, 20, 1500),
-  setting("3d-printing", "en-ja", 0.5, 20),
-  setting("3d-printing", "en-pl", 0.5, 20, 1200),
-  setting("3d-printing", "en-ko", 0.5, 20, 1200),
+  setting("desktop", "en-nl", 0.5, BY_TOPIC, 1500),
+  setting("desktop", "en-ru", 0.5, BY_TOPIC, 1500),
+  setting("3d-printing", "en-ja", 0.5, BY_TOPIC),
+  setting("3d-printing", "en-pl", 0.5, BY_TOPIC, 1200),
+  setting("3d-printing", "en-ko", 0.5, BY_TOPIC, 1200),
+  setting("system-administration", "en-pt", 0.5, BY_TOPIC, 2000),
+  setting("astronomy", "en-sv", 0.5, BY_TOPIC, 2000),
+  setting("desktop", "en-cs", 0.5, BY_TOPIC, 1500),
+  setting("3d-printing", "en-tr", 0.5, BY_TOPIC),
   { ...setting("music", "en-fr", 0, 3), memory: 0.3 },
   { ...setting("system-administration", "en-zh", 0, 3), memory: 0.4 },
   { ...setting("accounting", "en-de", 0, 3), memory: 0.3 },
   { ...setting("desktop", "en-ru", 0, 3), memory: 0.4 },
-  { ...setting("astronomy", "en-fr", 0.5, 40), memory: 0.15 },
+  { ...setting("astronomy", "en-fr", 0.5, BY_TOPIC), memory: 0.15 },
   { ...setting("geography", "en-es", 0.4, 20), memory: 0.25 },
   setting(
     "system-administration music astronomy desktop accounting geography 3d-printing school-science",
     "en-fr",
     0.5,
-    25,
+    BY_TOPIC,
   ),
   setting(
     "system-administration accounting music desktop civilisation 3d-printing school-science genealogy",
     "en-de",
     0.5,
-    25,
+    BY_TOPIC,
   ),
 ];
 
