@@ -25,6 +25,8 @@ export interface DecidedPair {
 export interface Feedback {
   /** The decisions on terms that hold a word. It is the same array for as long as they stay the same. */
   about(lemma: string): readonly DecidedPair[];
+  /** Accepted pairs from which to learn what holds for all terms. It too is the same array while they stay the same. */
+  examples(): readonly DecidedPair[];
 }
 
 export interface Query {

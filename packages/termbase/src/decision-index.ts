@@ -2,8 +2,12 @@ import { lookUpWords, lowerCase, type PhraseWord } from "@phrasalign/corpus";
 import type { Decision, Pair } from "@phrasalign/glossary";
 import { type DecidedPair, type Feedback, keyOf, type Rules, type Sides, type Term } from "@phrasalign/model";
 import { type Change, tidy } from "./decision.js";
+import { examplesAmong } from "./examples.js";
 import { areInflections, areOneTerm } from "./spellings.js";
 import { TermRules } from "./term-rules.js";
+
+/** Stands among changed pairs for a change that bears on all terms. */
+export const EVERY_TERM: Pair = { source: "", target: "" };
 
 const NONE: readonly DecidedPair[] = [];
 
@@ -37,6 +41,7 @@ export class DecisionIndex implements Feedback {
   private readonly byTerm = new Lists();
   private readonly byLemma = new Lists();
   private readonly byTarget = new Lists();
+  private chosen = { examples: NONE, isCurrent: true };
   rules: TermRules;
 
   constructor(
@@ -61,6 +66,7 @@ export class DecisionIndex implements Feedback {
     const { source, target } = this.rules.all;
     return [
       ...this.all(),
+      ...(this.examples().length > 0 ? [EVERY_TERM] : []),
       ...source.dropped.map((term) => ({ source: term, target: "" })),
       ...target.forbidden.flatMap(({ term, sources }) =>
         ["", ...sources].map((text) => ({ source: text, target: term })),
@@ -81,9 +87,20 @@ export class DecisionIndex implements Feedback {
       this.byTarget.set(this.keyOfTarget(target), decided, present);
       for (const lemma of lemmasIn(words)) this.byLemma.set(lemma, decided, present);
     };
+    this.chosen.isCurrent = false;
     const earlier = this.byPair.get(pair);
     if (earlier) file(earlier, false);
     if (status) file({ decision: { source, target, status }, words }, true);
+  }
+
+  /** Puts the decisions that it holds in this order, as if it had been made from them. */
+  orderAs(decisions: readonly Decision[]): void {
+    for (const { source, target } of decisions) {
+      const key = JSON.stringify([source, target]);
+      const pair = this.byPair.get(key);
+      if (pair && this.byPair.delete(key)) this.byPair.set(key, pair);
+    }
+    this.chosen.isCurrent = false;
   }
 
   /** The decisions on a term as it is spelled, and those on its other spellings. */
@@ -111,6 +128,15 @@ export class DecisionIndex implements Feedback {
 
   about(lemma: string): readonly DecidedPair[] {
     return this.byLemma.get(lemma);
+  }
+
+  examples(): readonly DecidedPair[] {
+    if (!this.chosen.isCurrent) {
+      const [before, now] = [this.chosen.examples, examplesAmong(this.byPair.values())];
+      const isSame = now.length === before.length && now.every((pair, at) => pair === before[at]);
+      this.chosen = { examples: isSame ? before : now, isCurrent: true };
+    }
+    return this.chosen.examples;
   }
 
   /** The same for a target's singular and its plural. */

@@ -2,7 +2,7 @@ import type { Decision, Pair } from "@phrasalign/glossary";
 import type { Forbidden, SideRules } from "@phrasalign/model";
 import type { LanguagePair } from "@phrasalign/store";
 import { decisionsFor } from "./decision.js";
-import type { DecisionIndex } from "./decision-index.js";
+import { type DecisionIndex, EVERY_TERM } from "./decision-index.js";
 import { decisionNamed, type Edit, type Ledger } from "./ledger.js";
 import { approverOf, decisionsBetween, marksIn, rulesBetween, statusOf } from "./pair-view.js";
 import { TermRules } from "./term-rules.js";
@@ -19,7 +19,7 @@ function replaceDecisions(index: DecisionIndex, decisions: readonly Decision[], 
     bySource(index.all().filter(({ source }) => !sources || sources.has(source))),
     bySource(decisions),
   ];
-  return [...new Set([...before.keys(), ...now.keys()])].flatMap((source) => {
+  const changed = [...new Set([...before.keys(), ...now.keys()])].flatMap((source) => {
     const [old, fresh] = [before.get(source) ?? [], now.get(source) ?? []];
     const isSame = ({ target, status }: Decision, at: number): boolean =>
       target === fresh[at].target && status === fresh[at].status;
@@ -28,6 +28,8 @@ function replaceDecisions(index: DecisionIndex, decisions: readonly Decision[], 
     for (const decision of fresh) index.set(decision);
     return [...old, ...fresh];
   });
+  index.orderAs(decisions);
+  return changed;
 }
 
 const wholesale = ({ forbidden, spellings }: SideRules): string => JSON.stringify([forbidden, [...spellings]]);
@@ -51,8 +53,10 @@ export function followLedger(
   const keepsRules = edits?.every(({ kind }) => kind !== "concept" && kind !== "spelling");
   const isLocal = keepsRules && !decided.some((pair) => approverOf(ledger, languages, pair));
   const sources = keepsRules ? new Set(decided.map(({ source }) => source)) : undefined;
+  const examples = index.examples();
   if (isLocal) for (const pair of decided) index.set({ ...pair, status: statusOf(ledger, languages, pair) });
-  const pairs = isLocal ? decided : replaceDecisions(index, decisionsBetween(ledger, languages, sources), sources);
+  const changed = isLocal ? decided : replaceDecisions(index, decisionsBetween(ledger, languages, sources), sources);
+  const pairs = index.examples() === examples ? changed : [...changed, EVERY_TERM];
 
   const before = index.rules.all;
   if (!keepsRules) {

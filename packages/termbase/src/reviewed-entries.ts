@@ -2,7 +2,7 @@ import { lookUpWords, lowerCase } from "@phrasalign/corpus";
 import type { Decision, Entry, Pair } from "@phrasalign/glossary";
 import { keyOf, type Sides } from "@phrasalign/model";
 import { tidy } from "./decision.js";
-import { DecisionIndex, lemmasIn } from "./decision-index.js";
+import { DecisionIndex, EVERY_TERM, lemmasIn } from "./decision-index.js";
 import { areOneTerm } from "./spellings.js";
 
 /** Gives a function from decided pairs to the places of the entries whose ranking they can change, in order. */
@@ -25,6 +25,7 @@ export function indexEntries(model: Sides, entries: readonly Entry[]): (pairs: r
     }
   }
   return (pairs) => {
+    if (pairs.includes(EVERY_TERM)) return [...entries.keys()];
     const keys = new Set(pairs.flatMap(({ source, target }) => keysOf(source, [tidy(target)])));
     return [...new Set([...keys].flatMap((key) => places.get(key) ?? []))].sort((a, b) => a - b);
   };

@@ -1,9 +1,10 @@
 import type { PhraseWord } from "@phrasalign/corpus";
-import { type Feedback, indexOf, once, type Term } from "@phrasalign/model";
-import { createMatrix, type Matrix } from "@phrasalign/numeric";
+import { type DecidedPair, type Feedback, findCandidate, indexOf, once, type Term, termOf } from "@phrasalign/model";
+import type { Matrix } from "@phrasalign/numeric";
 import { type Renderings, SegmentIndex } from "@phrasalign/parallel";
 import { type Match, PhraseSearch } from "../phrases/phrase-search.js";
 import { TermReader, type TermReading } from "../prior/term-reader.js";
+import { corrected, fitCorrection, type ReviewedList } from "../ranker/correction.js";
 import { forward, toProbabilities } from "../ranker/network.js";
 import { type Features, inputOf, type Ranker, SILENT } from "../ranker/ranker.js";
 import { TERM_SIGNALS } from "../term-signals/index.js";
@@ -38,20 +39,24 @@ export interface Described {
   readonly renderings?: Renderings;
 }
 
+interface Judged extends Described, Omit<ReviewedList, "right"> {}
+
 /** The term level of the `fused` method: proposes target candidates for a term, and gives each a probability. */
 export class TermRanker {
   readonly search: PhraseSearch;
   readonly reader?: TermReader;
   private readonly segments?: SegmentIndex;
+  private readonly unreviewed: () => TermRanker;
+  private taught?: { readonly examples: readonly DecidedPair[]; readonly weights?: Float32Array };
 
   constructor(
     private readonly model: RankedModel,
-    feedback?: Feedback,
+    private readonly feedback?: Feedback,
     private readonly ranker?: Ranker,
   ) {
     // The search keeps these links, so they must not follow decisions. Its own votes do that.
-    const unreviewed = once(() => (feedback ? new TermRanker(model, undefined, ranker) : this));
-    this.search = new PhraseSearch(model, { feedback, unitLinks: (words) => unreviewed().unitLinks(words) });
+    this.unreviewed = once(() => (feedback ? new TermRanker(model, undefined, ranker) : this));
+    this.search = new PhraseSearch(model, { feedback, unitLinks: (words) => this.unreviewed().unitLinks(words) });
     this.segments = model.segments ? new SegmentIndex(model.segments) : undefined;
     this.reader = model.prior ? new TermReader(model.prior, model) : undefined;
   }
@@ -94,6 +99,30 @@ export class TermRanker {
     );
   }
 
+  /** The ranker's view of a term, before any correction. */
+  private judge(term: Term, reading: TermReading | undefined, ranker: Ranker, maxWords?: number): Judged {
+    const described = this.describe(term, reading, maxWords);
+    const input = inputOf(ranker, described.features, described.matches.length);
+    const scores = input.rows > 0 ? forward(ranker.network, input).scores : new Float32Array();
+    return { ...described, input, odds: scores.map((score, row) => score + described.rules[row]) };
+  }
+
+  /** What accepted pairs say of the weight that each feature deserves in these documents, with this reviewer. */
+  private correction(ranker: Ranker): Float32Array | undefined {
+    const examples = this.feedback?.examples() ?? [];
+    if (examples.length === 0) return undefined;
+    if (this.taught?.examples === examples) return this.taught.weights;
+    const [{ source, target }, blind] = [this.model, this.unreviewed()];
+    const lists = examples.flatMap(({ decision }): ReviewedList[] => {
+      const [term, accepted] = [termOf(decision.source, source), findCandidate(decision.target, target)];
+      const judged = blind.judge(term, blind.reader?.read([term], { encoding: false })[0], ranker);
+      const right = judged.matches.findIndex(({ candidate }) => candidate === accepted);
+      return right < 0 ? [] : [{ ...judged, right }];
+    });
+    this.taught = { examples, weights: lists.length > 0 ? fitCorrection(lists) : undefined };
+    return this.taught.weights;
+  }
+
   /** No guess beats the user's dictionary. Tells whether that favours any match. */
   private favourListed(term: Term, matches: readonly Match[], odds: Float32Array): boolean {
     const listed = this.search.listed(term);
@@ -115,10 +144,11 @@ export class TermRanker {
     size: number,
     maxWords?: number,
   ): { ranked: Ranked[]; input: Matrix } {
-    const { matches, features, rules, renderings } = this.describe(term, reading, maxWords);
-    if (matches.length === 0) return { ranked: [], input: createMatrix(0, 0) };
-    const input = inputOf(ranker, features, matches.length);
-    const odds = forward(ranker.network, input).scores.map((score, row) => score + rules[row]);
+    const judged = this.judge(term, reading, ranker, maxWords);
+    const { matches, renderings, input } = judged;
+    if (matches.length === 0) return { ranked: [], input };
+    const weights = this.correction(ranker);
+    const odds = weights ? corrected(judged, weights) : judged.odds;
     const isListed = this.favourListed(term, matches, odds);
     const probabilities =
       renderings && !isListed ? withUsage(toProbabilities(odds), matches, renderings) : toProbabilities(odds);

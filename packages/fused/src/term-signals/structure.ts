@@ -1,11 +1,12 @@
-import type { Candidate } from "@phrasalign/corpus";
+import { type Candidate, isPlural } from "@phrasalign/corpus";
 import { isNoun, loadLanguage, TAG } from "@phrasalign/languages";
 import type { Side } from "@phrasalign/model";
 import type { TermSignal } from "./signal.js";
 
 interface Row {
-  readonly own?: Candidate;
+  readonly askedClass: number;
   readonly candidate: Candidate;
+  readonly isOddName: boolean;
   readonly isHeadToHead: boolean;
   readonly isHeadToModifier: boolean;
   readonly isSourceHeadLone: boolean;
@@ -29,6 +30,8 @@ function headAmong(words: readonly number[], candidate: Candidate | undefined, {
 export const structure: TermSignal<Row> = {
   rows({ term, model: { source, target } }, matches) {
     const own: Candidate | undefined = source.candidates[term.candidate ?? -1];
+    // A plural is a noun, whatever its word mostly is: *changes*.
+    const askedClass = classOf(own) === TAG.NOUN || isPlural(term.text, source.vocabulary) ? TAG.NOUN : classOf(own);
     return matches.map(({ candidate: at, sourceWords, targetWords, partners }) => {
       const candidate = target.candidates[at];
       const ours = headAmong(
@@ -38,8 +41,9 @@ export const structure: TermSignal<Row> = {
       );
       const theirs = headAmong(targetWords, candidate, target);
       return {
-        own,
+        askedClass,
         candidate,
+        isOddName: candidate.tag === TAG.PROPN && own?.tag !== TAG.PROPN,
         isHeadToHead: partners[ours] === theirs,
         isHeadToModifier: partners[ours] >= 0 && partners[ours] !== theirs && partners.includes(theirs),
         isSourceHeadLone: partners[ours] < 0,
@@ -50,10 +54,10 @@ export const structure: TermSignal<Row> = {
     });
   },
   features: {
-    "part of speech": ({ own, candidate }) => Number(classOf(candidate) === classOf(own)),
+    "part of speech": ({ askedClass, candidate }) => Number(classOf(candidate) === askedClass),
     "part of speech: noun": ({ candidate }) => Number(classOf(candidate) === TAG.NOUN),
-    "part of speech: noun asked": ({ own }) => Number(classOf(own) === TAG.NOUN),
-    "part of speech: name": ({ own, candidate }) => Number(candidate.tag === TAG.PROPN && own?.tag !== TAG.PROPN),
+    "part of speech: noun asked": ({ askedClass }) => Number(askedClass === TAG.NOUN),
+    "part of speech: name": ({ isOddName }) => Number(isOddName),
     "head: to head": ({ isHeadToHead }) => Number(isHeadToHead),
     "head: swapped": ({ isHeadToModifier }) => Number(isHeadToModifier),
     "head: lone in the source": ({ isSourceHeadLone }) => Number(isSourceHeadLone),

@@ -8,4 +8,5 @@ export { type RankerSet, rankerFile } from "../ranker/shipped.js";
 export { TermRanker } from "../ranking/term-ranker.js";
 export { WORD_SIGNALS } from "../signals/index.js";
 export { TERM_SIGNALS } from "../term-signals/index.js";
+export { partsOf } from "../term-signals/nesting.js";
 export { describeWords } from "../words/induce-lexicon.js";
