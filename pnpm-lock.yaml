@@ -635,6 +635,9 @@ importers:
       '@phrasalign/glossary':
         specifier: workspace:^
         version: link:../glossary
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
       '@phrasalign/model':
         specifier: workspace:^
         version: link:../model

@@ -34,6 +34,37 @@ test("an accepted word lifts the phrases that hold it, and undoing takes that ba
   expect(scoreOf(review, "drone brood", "couvain de mâles")).toBe(before);
 });
 
+test("many accepted pairs teach what holds for all terms, alike here and in the file, until they are withdrawn", async () => {
+  const { path, review } = freshReview();
+  const scores = (entries) =>
+    entries.map(({ translations }) => translations.map(({ target, score }) => [target, score]));
+  const terms = review.glossary.map(({ source }) => source);
+  const [reviewed, others] = [terms.slice(0, 20), terms.slice(20)];
+  const before = review.translate(others, { top: 3 });
+  const seconds = review.translate(reviewed, { top: 2 }).map((entry) => accept(entry.source, targetsOf(entry)[1]));
+  const changed = [];
+  review.onChange = (pairs) => changed.push(review.affectedBy(pairs).length);
+  const undo = seconds.flatMap((change) => review.decide([change]));
+  expect(changed.flatMap((count, at) => (count === terms.length ? at + 1 : []))).toEqual([16]);
+
+  // A reviewer who never takes the first answer makes the ranker less sure of its first answers.
+  const after = review.translate(others, { top: 3 });
+  const sureness = (entries) => entries.reduce((sum, { translations }) => sum + translations[0].score, 0);
+  expect(sureness(after)).toBeLessThan(0.9 * sureness(before));
+  expect(scores(translate(await loadModel(path), others, { top: 3 }))).toEqual(scores(after));
+  review.decide(undo);
+  expect(review.translate(others, { top: 3 })).toEqual(before);
+});
+
+test("two words that a conjunction joins are translated one by one, each in its number", () => {
+  const { review } = freshReview();
+  const [joined, shared] = review.translate(["honey and hives", "honey and wax production"]);
+  expect(joined.translations[0]).toMatchObject({ target: "miel et ruches", frequency: 0 });
+  expect(targetsOf(shared).join()).not.toContain("miel et");
+  review.decide([reject("honey and hives", "miel et ruches")]);
+  expect(targetsOf(review.translate(["honey and hives"])[0])).not.toContain("miel et ruches");
+});
+
 test("an accepted phrase teaches its words", () => {
   const { review } = freshReview();
   const before = scoreOf(review, "excluder", "grille");

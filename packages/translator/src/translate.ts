@@ -11,8 +11,9 @@ import {
   type TranslateOptions,
   termOf,
 } from "@phrasalign/model";
-import { applyDecisions, DecisionIndex } from "@phrasalign/termbase";
+import { applyDecisions, DecisionIndex, type Offer } from "@phrasalign/termbase";
 import { agreeInNumber } from "./agree-in-number.js";
+import { JOINED_WORDS, joinedWords, withJoined } from "./joined-pair.js";
 import { withSegments } from "./segment-usage.js";
 
 /** Unless the caller says how many or how good, a translation after the first must score this much. */
@@ -96,7 +97,13 @@ export function answer(model: Ranking, terms: readonly string[], options: Transl
   });
   const queries = asked.filter(({ isSettled }) => !isSettled);
   const proposed = scorer.propose(queries, { maxWords, feedback: decisions });
-  const proposals = new Map(queries.map((query, row) => [query, proposed[row]]));
+  const offersFor = (text: string, offers: readonly Offer[]): readonly Offer[] => {
+    const words =
+      scorer.isCalibrated && (maxWords ?? JOINED_WORDS) >= JOINED_WORDS ? joinedWords(text, model) : undefined;
+    const halves = words && answer(model, words, { top: 1 }).map(({ entry }) => entry.translations[0]);
+    return halves ? withJoined(offers, halves, model) : offers;
+  };
+  const proposals = new Map(queries.map((query, row) => [query, offersFor(query.spelled.text, proposed[row])]));
   const isShown = (variant: string, text: string, proposed: string): boolean =>
     text !== proposed && lowerCase(variant, target.language) === lowerCase(text, target.language);
   return asked.map((query) => {
