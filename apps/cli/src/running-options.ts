@@ -38,6 +38,7 @@ export async function running<Value>(
   const cache = await cacheFolder(flags.cache);
   if (cache) (await import("./check-outputs.js")).checkCache(cache, corpora);
   const { onEvent, close } = await createProgress(flags.quiet ?? false);
+  (await import("./tune-engine.js")).tuneEngine();
   return work({ cache, onEvent }).finally(close);
 }
 

@@ -5,6 +5,9 @@ import { builtModule } from "./code-key.js";
 import type { StageReply } from "./stage-worker.js";
 import { MOST_STAGES, type StageCall, type Workforce } from "./workforce.js";
 
+/** Stages build large tables of small objects, which each collection of a smaller young generation would copy again. */
+const YOUNG_MEGABYTES = 96;
+
 export class ThreadPool implements Workforce {
   private pool?: Tinypool;
 
@@ -20,6 +23,7 @@ export class ThreadPool implements Workforce {
       argv: [builtModule(this.stages)],
       // The caller's flags may not suit a worker: `--input-type` stops one from loading a file.
       execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
       minThreads: Math.min(this.threads, 2),
       maxThreads: Math.min(this.threads, MOST_STAGES),
     });

@@ -12,7 +12,8 @@ export async function planSegments<OneSide extends SidePlan>(
 ): Promise<Pick<Plan<OneSide>, "sides" | "segments">> {
   const corpora = Result.all(sides.map(({ corpus }) => corpus));
   const found = runner.plan(SEGMENTS, { corpora }, "Looking for translated text");
-  const summary = await found.get();
+  // The search leaves threads free for what every method asks for next.
+  const [summary] = await Promise.all([found.get(), ...sides.map(({ text }) => text.get())]);
   for (const message of describeSegments(summary)) emit({ type: "note", message });
   if (summary.segments[0].starts.length === 0) return { sides };
   const inputs = {

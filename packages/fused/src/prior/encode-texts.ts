@@ -13,7 +13,11 @@ export async function encodeTexts(
   task: string,
   runner: StageRunner,
 ): Promise<Matrix> {
-  return matrixFrom(
-    await runner.spread(ENCODING, { pretrained }, texts, task, { weigh: () => 1 / SHARD, key: (text) => text }),
-  );
+  // A batch holds texts of one length, so a shard of like lengths has fuller batches. The longest go first, so that the
+  // threads end together.
+  const sorted = [...new Set(texts)].sort((a, b) => b.length - a.length);
+  const sharding = { weigh: (): number => 1 / SHARD, key: (text: string): string => text };
+  const rows = await runner.spread(ENCODING, { pretrained }, sorted, task, sharding);
+  const places = new Map(sorted.map((text, at) => [text, at]));
+  return matrixFrom(texts.map((text) => rows[places.get(text) as number]));
 }
