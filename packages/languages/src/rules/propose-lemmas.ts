@@ -53,21 +53,21 @@ export function lemmaProposer(
   const mayNotInflect = (tag: number): boolean => tag === TAG.NOUN || (tag === TAG.ADJ && !language.complementCase);
   const verbEndings = [...new Set([...editsOf(tagger, TAG.VERB).values()].flat())];
 
+  const isVerb = (word: string): boolean =>
+    language.infinitive?.test(word) === true &&
+    (!!counts.get(word)?.[TAG.VERB] || (!!wordList && verbInList(wordList, word) === word));
+  const verbsByStem = new Map<string, string | undefined>();
+  const verbWithStem = (stem: string): string | undefined => {
+    if (!verbsByStem.has(stem)) verbsByStem.set(stem, verbEndings.map((ending) => stem + ending).find(isVerb));
+    return verbsByStem.get(stem);
+  };
+
   /** Treebanks lack orders and many participles, and an ending alone would make up a verb. One that is known must fit. */
   const verbOf = (form: string, guesses: readonly string[]): string => {
-    const isVerb = (word: string): boolean =>
-      language.infinitive?.test(word) === true &&
-      (!!counts.get(word)?.[TAG.VERB] || (!!wordList && verbInList(wordList, word) === word));
     const bare = language.verbAffix ? form.replace(language.verbAffix, "") : form;
-    const known = [...guesses, ...guessLemmas(tagger, bare, TAG.VERB)].find(isVerb);
-    for (
-      let cut = bare.length - 1;
-      !known && cut >= Math.max(VERB.shortestStem, bare.length - VERB.longestEnding);
-      cut--
-    ) {
-      const found = verbEndings.map((ending) => bare.slice(0, cut) + ending).find(isVerb);
-      if (found) return found;
-    }
+    let known = [...guesses, ...guessLemmas(tagger, bare, TAG.VERB)].find(isVerb);
+    const shortest = Math.max(VERB.shortestStem, bare.length - VERB.longestEnding);
+    for (let cut = bare.length - 1; !known && cut >= shortest; cut--) known = verbWithStem(bare.slice(0, cut));
     return known ?? form;
   };
 

@@ -3,7 +3,7 @@
 import { TAG, TAGS } from "../text/tags.js";
 import { commonest, tally } from "../text/votes.js";
 import type { TaggedWord } from "./conllu.js";
-import { type Analysis, analyse, type WordList } from "./word-list.js";
+import { type Analysis, analyse, analyseWhole, type WordList } from "./word-list.js";
 
 export interface WordClasses extends WordList {
   /** A class, or a lemma after `LEMMA` → a bit for each tag that its words take. */
@@ -51,7 +51,7 @@ const mayBe = (words: WordClasses, classes: readonly string[], tag: number): boo
 
 /** The lemma of a lower-case form, if the list has the form, and only as a verb's. */
 export function verbInList(words: WordClasses, form: string): string | undefined {
-  const analyses = analyse(words, form).filter(({ isWhole }) => isWhole);
+  const analyses = analyseWhole(words, form).filter(({ isWhole }) => isWhole);
   // The narrowest class goes by the form's own ending, and so would judge an order by the nouns that end like it.
   const isVerb = ({ classes }: Analysis): boolean =>
     mayBe(words, classes.slice(1), TAG.VERB) && mayBe(words, classes.slice(-1), TAG.VERB);
@@ -60,7 +60,7 @@ export function verbInList(words: WordClasses, form: string): string | undefined
 
 /** Whether the list has this very word as the lemma of a verb. */
 export const isVerbInList = (words: WordClasses, word: string): boolean =>
-  analyse(words, word).some(
+  analyseWhole(words, word).some(
     ({ lemma, isWhole, classes }) => isWhole && lemma === word && mayBe(words, classes.slice(-1), TAG.VERB),
   );
 

@@ -107,6 +107,9 @@ export function analyse(list: WordList, form: string): Analysis[] {
   return analyses;
 }
 
+/** The readings of a form from its first letter on. That is far quicker than `analyse` for a form that the list lacks. */
+export const analyseWhole = (list: WordList, form: string): Analysis[] => analyseEnd(list, memoOf(list), form, 0);
+
 /** Whether the list has this very word as a lemma. */
 export const isHeadword = (list: WordList, word: string): boolean =>
-  analyseEnd(list, memoOf(list), word, 0).some(({ lemma }) => lemma === word);
+  analyseWhole(list, word).some(({ lemma }) => lemma === word);
