@@ -68,6 +68,8 @@ export const en: LanguageDefinition = {
     [/us$/, "i"],
     [/man$/, "men"],
     [/(?<=child)$/, "ren"],
+    [/(?<=^[ml])ouse$/, "ice"],
+    [/(?<=f)oo(?=t$)|(?<=t)oo(?=th$)|(?<=g)oo(?=se$)/, "ee"],
   ),
   retag: repairCompoundNouns,
   loadWords: async () => headwordsOf(await import("dictionary-en")),

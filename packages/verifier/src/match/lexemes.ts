@@ -6,6 +6,8 @@ export interface Lexeme {
   readonly form: string;
   /** The form, and all that the language's endings make of it. */
   readonly bases: readonly string[];
+  /** What its plural may be. That finds the plurals that no ending undoes: *mice*, *criteria*. */
+  readonly plurals: readonly string[];
   /** By Snowball, where the language has a stemmer. */
   readonly stem: string;
 }
@@ -62,6 +64,8 @@ export class Lexemes {
     const lexeme = {
       form: folded(lower),
       bases: [...new Set([...bases].map(folded))],
+      // With the German endings, a possible plural is often another word: *Spiel*, *Spieler*.
+      plurals: (this.knowsNouns && !this.language.compounding && this.language.plurals?.(lower, {}).map(folded)) || [],
       stem: folded(this.stemOf(lower)),
     };
     if (this.cache.size >= MOST_CACHED) this.cache.clear();
@@ -70,8 +74,8 @@ export class Lexemes {
   }
 
   /** Two forms that `isInflection` takes for one word share one of these. */
-  keysOf({ form, bases, stem }: Lexeme): string[] {
-    return [...new Set([...bases, stem, ...(this.knowsNouns ? [] : [form.slice(0, SHORTEST_STEM)])])];
+  keysOf({ form, bases, plurals, stem }: Lexeme): string[] {
+    return [...new Set([...bases, ...plurals, stem, ...(this.knowsNouns ? [] : [form.slice(0, SHORTEST_STEM)])])];
   }
 
   /**
@@ -79,7 +83,7 @@ export class Lexemes {
    * endings it is trusted only `byStem`: for a verb, or where the term's other words vouch for the match.
    */
   isInflection(own: Lexeme, used: Lexeme, byStem: boolean): boolean {
-    if (used.bases.includes(own.form)) return true;
+    if (used.bases.includes(own.form) || own.plurals.includes(used.form)) return true;
     // An entry in the plural, such as *news* or *settings*, is not met in the singular.
     if (this.knowsNouns && !byStem) return false;
     if (own.bases.some((base) => used.bases.includes(base))) return true;

@@ -61,7 +61,7 @@ export class Words {
       this.all.push({
         text: written,
         start: index,
-        lexeme: character ? { form, bases: [form], stem: form } : lexemes.of(form),
+        lexeme: character ? { form, bases: [form], plurals: [], stem: form } : lexemes.of(form),
         closedTag: isOpen ? undefined : functionWords.get(listed),
         isLink: (!isOpen || !!character) && (links.has(listed) || articles.has(listed)),
         isNegation: negations?.test(listed) ?? false,
