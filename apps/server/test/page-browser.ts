@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, afterEach, expect } from "vitest";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { afterAll, afterEach, expect, vi } from "vitest";
 
 const executablePath =
   process.env.CHROMIUM_PATH ??
@@ -33,14 +33,23 @@ const DEVICES = {
 
 /** A script error, a breach of the Content-Security-Policy or a request to another site fails the test. */
 export async function openPage(url: string, device: keyof typeof DEVICES = "desk"): Promise<Page> {
-  browser ??= await chromium.launch({ executablePath });
-  const page = await (await browser.newContext(DEVICES[device])).newPage();
+  // An emulated graphics card, and a spinner that turns, would take the cores from the jobs that a test waits for.
+  browser ??= await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  const page = await (await browser.newContext({ ...DEVICES[device], reducedMotion: "reduce" })).newPage();
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
   page.on("request", (sent) => new URL(sent.url()).origin === new URL(url).origin || faults.push(sent.url()));
   await page.goto(url);
   return page;
 }
+
+export const soon = <Value>(check: () => Value | Promise<Value>): Promise<Value> =>
+  vi.waitFor(check, { timeout: 20_000 });
+
+export const button = (within: Page | Locator, name: string | RegExp): Locator =>
+  within.getByRole("button", { name, exact: true });
+
+export const press = (page: Page, name: string | RegExp): Promise<void> => button(page, name).click();
 
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
@@ -57,7 +66,9 @@ export async function expectComfortable(page: Page): Promise<void> {
     );
     const isSmall = (element: Element): boolean => {
       const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
-      return element.matches("button, a:not(p a), input, select, textarea") && Math.min(width, height) < 43.5;
+      return (
+        element.matches("button, a:not(p a, li a), input, select, summary, textarea") && Math.min(width, height) < 43.5
+      );
     };
     const scrollsSideways = (element: Element): boolean =>
       element.matches("body, dialog, main, section") && element.scrollWidth > element.clientWidth + 1;

@@ -49,6 +49,7 @@ describe.skipIf(LACKS_BROWSER)("checking a translation", () => {
       "delivery.xlf · line 3",
       "delivery.xlf · line 4",
     ]);
+    await page.locator(".forbidden .rule .muted", { hasText: "not escabeau" }).waitFor();
     await expectAccessible(page);
 
     await page.getByLabel("Problem", { exact: true }).selectOption("Missing (1)");

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { expectAccessible, LACKS_BROWSER } from "./page-browser.js";
-import { accepted, best, button, opened, press, reviewing, soon } from "./page-reviewing.js";
+import { button, expectAccessible, LACKS_BROWSER, press, soon } from "./page-browser.js";
+import { accepted, best, opened, reviewing } from "./page-reviewing.js";
 import type { Client } from "./serving.js";
 
 const FIELDS = [{ name: "admin", content: ["The client's own"] }];

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { files, NAME, startHub, WEIGHTS } from "../../../packages/embedder/test/local-hub.js";
-import { LACKS_BROWSER, openPage } from "./page-browser.js";
+import { button, LACKS_BROWSER, openPage, soon } from "./page-browser.js";
 import { formOf, GERMAN_MEMORY } from "./project-files.js";
-import { button, inspect, RUN, soon } from "./project-page.js";
+import { inspect, RUN } from "./project-page.js";
 import { newFolder, serving } from "./serving.js";
 
 /** A server whose language model is not on disk, with a job that needs it. */

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { expectAccessible, LACKS_BROWSER } from "./page-browser.js";
-import { accepted, best, button, opened, press, reviewing, soon } from "./page-reviewing.js";
+import { button, expectAccessible, LACKS_BROWSER, press, soon } from "./page-browser.js";
+import { accepted, best, opened, reviewing } from "./page-reviewing.js";
 
 describe.skipIf(LACKS_BROWSER)("deciding", () => {
   test("keys that outrun a slow server decide their own terms, in a list that thins out", async () => {

@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { align } from "@phrasalign/aligner";
-import { readPairs } from "@phrasalign/glossary";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import type { ListedTerm, MapPoint, TermMap } from "../src/schemas/index.js";
 import { expectAccessible, expectComfortable, LACKS_BROWSER, openPage } from "./page-browser.js";
-import { CACHE, type Client, newFolder, SAMPLE, serving } from "./serving.js";
+import { alignSample } from "./page-reviewing.js";
+import { type Client, newFolder, serving } from "./serving.js";
 
 const stateOf = (page: Page, name: string): string | null => new URLSearchParams(new URL(page.url()).hash).get(name);
 const frameOf = (page: Page): number[] => stateOf(page, "frame")?.split("_").map(Number) ?? [];
@@ -19,15 +18,7 @@ const labelsOf = async (page: Page): Promise<string[]> => {
 describe.skipIf(LACKS_BROWSER)("the map", () => {
   let [server, map, terms]: [Client?, TermMap?, ListedTerm[]?] = [];
   beforeAll(async () => {
-    const model = join(newFolder(), "bees.db");
-    const corpora = {
-      source: join(SAMPLE, "en"),
-      target: join(SAMPLE, "fr"),
-      sourceLanguage: "en",
-      targetLanguage: "fr",
-    };
-    const dictionary = await readPairs(join(SAMPLE, "en-fr.tsv"));
-    await align({ ...corpora, dictionary, prior: "none", cache: CACHE, threads: 1, limit: 20, model });
+    const model = await alignSample(join(newFolder(), "bees.db"), ["en", "fr"], 20);
     server = await serving({ models: [model] });
     [map, { terms }] = await Promise.all([server.call("map", {}), server.call("listTerms", {})]);
   });

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { expectAccessible, LACKS_BROWSER, openPage } from "./page-browser.js";
-import { accepted, best, button, opened, press, reviewing } from "./page-reviewing.js";
+import { button, expectAccessible, LACKS_BROWSER, openPage, press } from "./page-browser.js";
+import { accepted, best, opened, reviewing } from "./page-reviewing.js";
 import { serving } from "./serving.js";
 
 const told = (page: Page, words: string) => page.getByRole("alert").getByText(words).waitFor();

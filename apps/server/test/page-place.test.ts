@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { expectAccessible, expectComfortable, LACKS_BROWSER } from "./page-browser.js";
-import { accepted, alignSample, best, button, opened, press, reviewing, sampleModel, soon } from "./page-reviewing.js";
+import { button, expectAccessible, expectComfortable, LACKS_BROWSER, press, soon } from "./page-browser.js";
+import { accepted, alignSample, best, opened, reviewing, sampleModel } from "./page-reviewing.js";
 
 const addressOf = (page: Page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
 const expectAddress = (page: Page, parts: object) => soon(() => expect(addressOf(page)).toMatchObject(parts));

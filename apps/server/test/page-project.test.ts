@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { expectAccessible, LACKS_BROWSER, openPage } from "./page-browser.js";
+import { button, expectAccessible, LACKS_BROWSER, openPage, soon } from "./page-browser.js";
 import { GERMAN_MEMORY, smallForm, TERMBASE } from "./project-files.js";
-import { button, choose, fileOf, inspect, RUN, soon, zone } from "./project-page.js";
+import { choose, fileOf, inspect, RUN, zone } from "./project-page.js";
 import { copyOf, newFolder, SAMPLE, serving } from "./serving.js";
 
 describe.skipIf(LACKS_BROWSER)("a glossary's project", () => {

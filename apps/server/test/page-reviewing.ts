@@ -1,13 +1,14 @@
 // What the tests of the review's screens share: a model of the sample, served anew for each test.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { align } from "@phrasalign/aligner";
 import { readPairs } from "@phrasalign/glossary";
-import type { Locator, Page } from "playwright-core";
-import { expect, onTestFinished, vi } from "vitest";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
 import type { Decision, ListedTerm } from "../src/schemas/index.js";
-import { openPage } from "./page-browser.js";
-import { CACHE, type Client, copyOf, newFolder, SAMPLE, serving } from "./serving.js";
+import { openPage, soon } from "./page-browser.js";
+import { type Client, copyOf, newFolder, SAMPLE, serving } from "./serving.js";
 
 /** Model-written. Three segments render *smoker* one way, and two another. */
 const MEMORY = `en	fr
@@ -22,13 +23,25 @@ Put the frame near the queen.	Posez le cadre près de la reine.
 Propolis is a resin that bees collect from the buds of trees.	La propolis est une résine que les abeilles récoltent sur les bourgeons.
 `;
 
+/** Shared by the test files, so that the sample is tagged and trained once. A stage's key covers its code. */
+const SAMPLE_STAGES = fileURLToPath(new URL("../node_modules/.cache/sample-stages", import.meta.url));
+
 export async function alignSample(model: string, [from, to] = ["en", "fr"], limit = 200): Promise<string> {
   const memory = join(newFolder(), "memory.tsv");
   writeFileSync(memory, MEMORY);
   const pairs = await readPairs(join(SAMPLE, "en-fr.tsv"));
   const dictionary = from === "en" ? pairs : pairs.map(({ source, target }) => ({ source: target, target: source }));
   const corpora = { source: join(SAMPLE, from), target: join(SAMPLE, to), sourceLanguage: from, targetLanguage: to };
-  await align({ ...corpora, memories: [memory], dictionary, prior: "none", cache: CACHE, threads: 1, limit, model });
+  await align({
+    ...corpora,
+    memories: [memory],
+    dictionary,
+    prior: "none",
+    cache: SAMPLE_STAGES,
+    threads: 1,
+    limit,
+    model,
+  });
   return model;
 }
 
@@ -38,12 +51,6 @@ export async function sampleModel(): Promise<string> {
   aligned ??= alignSample(join(newFolder(), "bees.db"));
   return copyOf(await aligned);
 }
-
-export const soon = <Value>(check: () => Value | Promise<Value>): Promise<Value> =>
-  vi.waitFor(check, { timeout: 20_000 });
-
-export const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
-export const press = (page: Page, name: string | RegExp): Promise<void> => button(page, name).click();
 
 /** Waits until a term is the open one. */
 export const opened = (page: Page, name: string): Promise<void> =>

@@ -2,9 +2,9 @@ import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
-import { expectAccessible, LACKS_BROWSER, openPage } from "./page-browser.js";
+import { button, expectAccessible, LACKS_BROWSER, openPage, soon } from "./page-browser.js";
 import { GERMAN_MEMORY, sampleFile } from "./project-files.js";
-import { button, choose, fileOf, inspect, RUN, soon, zone } from "./project-page.js";
+import { choose, fileOf, inspect, RUN, zone } from "./project-page.js";
 import { newFolder, SAMPLE, serving } from "./serving.js";
 
 async function heldFiles(server) {
@@ -147,6 +147,7 @@ describe.skipIf(LACKS_BROWSER)("a new glossary", () => {
     await page.getByRole("link", { name: "Review", exact: true }).waitFor(RUN);
     expect(uploads).toEqual([]);
     await page.getByRole("link", { name: "phrasalign" }).click();
+    await page.getByText("Some files, or parts of them, were left out").waitFor();
     await page.getByText("termes.txt: these terms seem to be in French").waitFor();
     await inspect(page, "home-warned");
   });

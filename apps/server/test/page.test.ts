@@ -3,12 +3,11 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
-import type { Decision, ListedTerm } from "../src/schemas/index.js";
-import { expectAccessible, LACKS_BROWSER, openPage } from "./page-browser.js";
+import type { Decision } from "../src/schemas/index.js";
+import { expectAccessible, LACKS_BROWSER, openPage, press } from "./page-browser.js";
+import { best } from "./page-reviewing.js";
 import { type Client, newFolder, SAMPLE, serving } from "./serving.js";
 
-const press = (page: Page, name: string | RegExp): Promise<void> =>
-  page.getByRole("button", { name, exact: true }).click();
 const input = (page: Page, zone: string, kind = "") =>
   page.getByRole("group", { name: zone }).locator(`input${kind}`).first();
 
@@ -19,11 +18,6 @@ describe.skipIf(LACKS_BROWSER)("the page", () => {
     server = await serving();
   });
   const decisions = async (): Promise<Decision[]> => (await server.call("listDecisions", undefined, model)).decisions;
-  const best = ({ source, translations }: ListedTerm): Decision => ({
-    source,
-    target: translations[0].target,
-    status: "accepted",
-  });
 
   async function upload(page: Page): Promise<void> {
     await input(page, "Source documents", "[webkitdirectory]").setInputFiles(join(SAMPLE, "en"));

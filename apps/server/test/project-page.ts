@@ -1,15 +1,10 @@
 import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
-import { expect, vi } from "vitest";
-import { expectAccessible } from "./page-browser.js";
+import { expect } from "vitest";
+import { expectAccessible, expectComfortable } from "./page-browser.js";
 
-/** A run is slow on a busy machine. */
-export const RUN = { timeout: 100_000 };
-
-export const soon = <Value>(check: () => Promise<Value>): Promise<Value> => vi.waitFor(check, { timeout: 20_000 });
-
-export const button = (within: Page | Locator, name: string): Locator =>
-  within.getByRole("button", { name, exact: true });
+/** A run has a low priority, and so is very slow on a busy machine. */
+export const RUN = { timeout: 250_000 };
 
 export const zone = (within: Page | Locator, name: string): Locator => within.getByRole("group", { name, exact: true });
 
@@ -21,16 +16,6 @@ export const fileOf = (name: string, content: string | Buffer) => ({
   mimeType: "",
   buffer: Buffer.from(content),
 });
-
-/** What overflows sideways, and the controls that are too low for a finger. */
-function findCramped(): string[] {
-  const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
-  const low = [...root.querySelectorAll("button, .button, select, input, summary")].filter((control) => {
-    const { height } = control.getBoundingClientRect();
-    return height > 0 && height < 43.5;
-  });
-  return [...(root.scrollWidth > root.clientWidth ? ["overflow"] : []), ...low.map(({ outerHTML }) => outerHTML)];
-}
 
 /**
  * Checks a state with axe, and on a dark screen of 320 px. It speaks of no path, address or option. With
@@ -54,7 +39,7 @@ export async function inspect(page: Page, name: string): Promise<void> {
   await picture("wide");
   await Promise.all([page.setViewportSize({ width: 320, height: 640 }), page.emulateMedia({ colorScheme: "dark" })]);
   await picture("narrow");
-  expect(await page.evaluate(findCramped)).toEqual([]);
+  await expectComfortable(page);
   await expectAccessible(page);
   await Promise.all([page.setViewportSize({ width: 1280, height: 800 }), page.emulateMedia({ colorScheme: "light" })]);
 }

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
 import { JobTable } from "../src/jobs/job-table.js";
@@ -23,7 +24,8 @@ test("a glossary gains and loses documents, a termbase and a language, and keeps
   do {
     made.push(accepted("honey", `miel ${made.length}`));
     await server.call("decide", { changes: made.slice(-1) }, id);
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    // The job has a low priority, so a faster stream of decisions would starve it.
+    await setTimeout(200);
   } while ((await server.call("getJob", undefined, id)).state === "running");
   expect(await decisionsOf(server, id)).toEqual(
     expect.arrayContaining([...made, accepted("hive tool", "lève-cadres")]),

@@ -64,7 +64,7 @@ export async function serving(options: Partial<ServerOptions> = {}): Promise<Cli
           expect(["waiting", "running"]).not.toContain(job.state);
           return job;
         },
-        { timeout: 100_000, interval: 100 },
+        { timeout: 250_000, interval: 250 },
       ),
   };
   return client;
