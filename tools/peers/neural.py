@@ -1,19 +1,18 @@
-"""The `thesis` preset in plain PyTorch, on the batches that bench.js neural exports: neural.py JOB.json RESULT.json"""
+"""The `thesis` preset in plain PyTorch, on the weights and batches that bench.js neural exports: neural.py FOLDER"""
 
-import itertools
 import json
 import sys
 import time
+from pathlib import Path
 
 import torch
 from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 
-with open(sys.argv[1]) as file:
-    job = json.load(file)
+folder = Path(sys.argv[1])
+job = json.loads((folder / "job.json").read_text())
 settings, device = job["settings"], torch.device(job["device"])
 torch.set_num_threads(job["threads"])
-torch.manual_seed(settings["seed"])
 vectors = torch.tensor(job["vectors"], device=device)
 size, units = vectors.shape[1], settings["units"]
 
@@ -48,8 +47,28 @@ class Decoder(nn.Module):
 
 
 encoder, decoders = StfRnn(), [Decoder(tokens) for tokens in job["vocabularies"]]
-network = nn.ModuleList([encoder, *decoders]).to(device)
-optimiser = torch.optim.Adam(network.parameters(), lr=settings["learningRate"], amsgrad=True)
+network = nn.ModuleList([encoder, *decoders])
+
+# Ours multiply from the right, so each product's weights are transposed.
+numbers = torch.frombuffer(bytearray((folder / "weights").read_bytes()), dtype=torch.float32)
+parts = numbers.split([rows * columns for _, rows, columns in job["shapes"]])
+given = {name: part.view(rows, columns) for (name, rows, columns), part in zip(job["shapes"], parts)}
+with torch.no_grad():
+    for name, layer in encoder.named_children():
+        layer.weight.copy_(given[f"encoder/{name}"].T)
+        layer.bias.copy_(given[f"encoder/{name}.bias"][0])
+    for side, decoder in enumerate(decoders):
+        decoder.embedding.weight.copy_(given[f"{side}/embedding"])
+        decoder.output.weight.copy_(given[f"{side}/output"])
+        decoder.output.bias.copy_(given[f"{side}/prior"][:, 0])
+        for layer, (inputs, state, bias, second_bias) in enumerate(decoder.lstm.all_weights):
+            inputs.copy_(given[f"{side}/lstm{layer}"].T)
+            state.copy_(given[f"{side}/lstm{layer}.state"].T)
+            bias.copy_(given[f"{side}/lstm{layer}.bias"][0])
+            second_bias.zero_().requires_grad_(False)
+network.to(device)
+fused = job.get("fused") or None
+optimiser = torch.optim.Adam(network.parameters(), lr=settings["learningRate"], amsgrad=True, fused=fused)
 
 
 def loss_of(batch):
@@ -61,26 +80,23 @@ def tokens_of(batch):
     return sum(len(tokens) - 1 for tokens in batch["sentences"])
 
 
-start, ends, tokens = time.perf_counter(), [], []
-for batch in itertools.cycle(job["steps"]):
+start, ends, losses = time.perf_counter(), [], []
+for batch in job["batches"]:
     optimiser.zero_grad()
     loss = loss_of(batch)
     loss.backward()
     optimiser.step()
-    latest = loss.item()
-    ends.append(time.perf_counter() - start)
-    tokens.append(tokens_of(batch))
-    if len(ends) % 1000 == 0:
-        print(f"PyTorch: step {len(ends)}, {ends[-1]:.0f} s, last batch's loss {latest:.2f}", flush=True)
-    if ends[-1] >= job["seconds"] and len(ends) > job["rawSteps"]:
+    losses.append(loss.item())
+    ends.append({"clock": time.perf_counter() - start, "cpu": time.process_time()})
+    if ends[-1]["clock"] >= job.get("seconds", float("inf")):
         break
 
 with torch.no_grad():
     total = sum(loss_of(batch).item() * tokens_of(batch) for batch in job["validation"])
-loss = total / sum(map(tokens_of, job["validation"]))
-speed = sum(tokens) / ends[-1]
-print(f"PyTorch {torch.__version__}, thesis: {len(ends)} steps, {ends[-1]:.0f} s, {speed:.0f} tokens/s, loss {loss:.4f}")
-raw = job["rawSteps"]
-result = {"loss": loss, "seconds": ends[-1], "rawTokens": sum(tokens[1 : raw + 1]), "rawSeconds": ends[raw] - ends[0]}
-with open(sys.argv[2], "w") as file:
-    json.dump(result, file)
+result = {
+    "name": f"PyTorch {torch.__version__}, {device}{', fused optimiser' if fused else ''}",
+    "ends": ends,
+    "training": sum(losses) / len(losses),
+    "validation": total / sum(map(tokens_of, job["validation"])),
+}
+print(json.dumps(result))

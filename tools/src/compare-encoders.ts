@@ -1,16 +1,18 @@
 // Compares the phrase encoders and their objectives, and prints Markdown tables, each row as soon as it is known.
-//   node tools/compare-encoders.js [gains] [english] [synonyms] [encoders] [contextual] [characters] [fused] [--steps 200] [--cache FOLDER] [--threads N]
+//   node tools/compare-encoders.js [gains] [thesis] [english] [synonyms] [encoders] [contextual] [characters] [fused] [--steps 200] [--cache FOLDER] [--threads N]
 // With no name it prints them all. --steps is the training of `encoders`, `contextual` and `characters`; the rest take the default.
+// --thesis-steps is the training of `thesis`, which prints a row after every 2,000 steps.
 // --english-vectors FILE puts pretrained word vectors in the place of Europarl's, for English alone.
 import { parseArgs } from "node:util";
 import { type AlignOptions, align, type EncoderOptions, type Model } from "@phrasalign/aligner";
 import { type AlignmentReport, compareRuns } from "@phrasalign/evaluator";
-import { rowOf } from "@phrasalign/numeric";
+import { rowOf, setThreads } from "@phrasalign/numeric";
 import { readGold, termsOf } from "./accuracy/gold-lists.js";
 import { CACHE } from "./cache-folder.js";
 import { choose } from "./choose.js";
 import { byCharacters } from "./compare-encoders/characters.js";
-import { bilingual, monolingual } from "./compare-encoders/corpora.js";
+import { bilingual, monolingual, NO_GENERAL_DATA } from "./compare-encoders/corpora.js";
+import { writeGeneralVectors } from "./compare-encoders/general-vectors.js";
 import {
   type AnswerFilter,
   cosine,
@@ -21,6 +23,7 @@ import {
   scoreSynonyms,
 } from "./compare-encoders/measures.js";
 import { alignWith, learnWith, phraseVectorsOf, rankingOf } from "./compare-encoders/models.js";
+import { trainInParts } from "./compare-encoders/train-in-parts.js";
 import { labelledPairs } from "./labelled-terms.js";
 import { percent, printHeading, printRow as row } from "./table.js";
 
@@ -28,12 +31,14 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     steps: { type: "string", default: "200" },
+    "thesis-steps": { type: "string", default: "16000" },
     cache: { type: "string", default: CACHE },
     threads: { type: "string" },
     "english-vectors": { type: "string" },
   },
 });
 const running = { cache: values.cache, threads: values.threads ? Number(values.threads) : undefined };
+if (running.threads) setThreads(running.threads);
 const steps = Number(values.steps);
 const [phrases, synonyms] = [await readGold("wind-phrases.en-fr"), await readGold("wind-synonyms.en-en")];
 const labelled = labelledPairs("fr");
@@ -42,8 +47,16 @@ const [french, english] = [
   { ...(await bilingual("fr", hidden)), ...running },
   { ...monolingual("en", values["english-vectors"]), ...running },
 ];
-const summed = await learnWith({ ...english, method: "sum" }, {});
-const similarities = ["semeval2017.en", "bird.en"].map((name) => coveredPairs(name, summed));
+
+let englishSum: Promise<{ summed: Model; similarities: ReturnType<typeof coveredPairs>[] }> | undefined;
+/** The sum of the English vectors, and the similarity pairs that they cover. Only some tables need them. */
+function englishBaseline() {
+  englishSum ??= learnWith({ ...english, method: "sum" }, {}).then((summed) => ({
+    summed,
+    similarities: ["semeval2017.en", "bird.en"].map((name) => coveredPairs(name, summed)),
+  }));
+  return englishSum;
+}
 
 function header(...cells: string[]): void {
   console.log();
@@ -59,7 +72,7 @@ async function bilingualCells(model: Model) {
 const MONOLINGUAL = ["Synonyms", "SemEval", "BiRD"];
 async function monolingualCells(model: Model) {
   const cells = [(await scoreSynonyms(model, synonyms)).all.map];
-  for (const set of similarities) cells.push(await scoreSimilarity(model, set));
+  for (const set of (await englishBaseline()).similarities) cells.push(await scoreSimilarity(model, set));
   return cells.map(percent);
 }
 
@@ -75,6 +88,8 @@ function gain(run: AlignmentReport, baseline: AlignmentReport) {
   return `${percent(difference)} (${percent(interval.low)} to ${percent(interval.high)})`;
 }
 
+const ROW_STEPS = 2000;
+
 const TABLES = {
   async gains() {
     header("English to French", ...BILINGUAL, "Gain on phrases");
@@ -88,7 +103,25 @@ const TABLES = {
     await twoRow("`stf-rnn`, no term held out", (await align({ ...french, method: "stf-rnn", terms: [] })).model);
   },
 
+  /** STF-RNN as published, with strong general vectors, beside the mean of the same vectors. */
+  async thesis() {
+    const options = { ...french, ...(await writeGeneralVectors(french, values.cache)), retrieval: "nearest" } as const;
+    header("English to French", "Epochs", "Validation loss", ...BILINGUAL, "Gain on phrases");
+    const { model: mean } = await align({ ...options, method: "mean", terms: [] });
+    const baseline = await scoreAlignment(mean, phrases);
+    row("`mean`", "", "", ...(await bilingualCells(mean)), "");
+    const last = Number(values["thesis-steps"]);
+    const stops = Array.from({ length: Math.ceil(last / ROW_STEPS) + 1 }, (_, at) =>
+      Math.min(at * ROW_STEPS || 1, last),
+    );
+    for await (const { step, epochs, validation, model } of trainInParts(options, stops)) {
+      const cells = [...(await bilingualCells(model)), gain(await scoreAlignment(model, phrases), baseline)];
+      row(`\`stf-rnn\`, step ${step}`, epochs.toFixed(2), validation.toFixed(2), ...cells);
+    }
+  },
+
   async english() {
+    const { summed, similarities } = await englishBaseline();
     header("English", ...MONOLINGUAL, "Gain on synonyms");
     row("`mean`", ...(await monolingualCells(summed)), "");
     for (const seed of [1, 2, 3]) {
@@ -104,7 +137,7 @@ const TABLES = {
   /** Looks for what keeps the synonyms down, by leaving out answers of one kind. */
   async synonyms() {
     header("Answers that count", "`mean`", "`tf-rnn`, seed 1", "Seed 2", "Seed 3");
-    const models = [summed];
+    const models = [(await englishBaseline()).summed];
     for (const seed of [1, 2, 3]) models.push(await learnWith({ ...english, method: "tf-rnn" }, { seed }));
     const holds = (all: readonly number[], some: readonly number[]) => some.every((word) => all.includes(word));
     const filters: Record<string, AnswerFilter> = {
@@ -136,12 +169,7 @@ const TABLES = {
 
   async contextual() {
     header("With `--contextual`", ...BILINGUAL, ...MONOLINGUAL);
-    const options = {
-      contextual: "small",
-      general: undefined,
-      sourceGeneral: undefined,
-      targetGeneral: undefined,
-    };
+    const options = { contextual: "small", general: undefined, ...NO_GENERAL_DATA };
     for (const method of ["mean", "reduce", "ends"]) row(`\`${method}\``, ...(await bothCells({ ...options, method })));
     row("`stf-rnn`", ...(await bothCells({ ...options, method: "stf-rnn", steps })));
   },

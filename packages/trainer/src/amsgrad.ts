@@ -1,4 +1,4 @@
-import { tf } from "@phrasalign/phrase-encoders/backends";
+import { hasKernel, runKernel, tf } from "@phrasalign/phrase-encoders/backends";
 import { downloadWeights, mapValues, type Tensors, type Weights } from "@phrasalign/phrase-encoders/neural";
 
 /** The defaults of Kingma and Ba (2015). */
@@ -42,12 +42,17 @@ export class AmsGrad {
       // The moments are kept without their factors of 1 - β, which saves two passes over every weight.
       const unit = Math.sqrt(1 - BETA_2) / correction;
       const step = (learningRate * (1 - BETA_1)) / (1 - BETA_1 ** count) / unit;
+      const [weight, epsilon] = [this.variables[name], EPSILON / unit];
+      if (hasKernel("AmsGrad")) {
+        const rates = { meanDecay: BETA_1, squareDecay: BETA_2, epsilon, step };
+        runKernel("AmsGrad", { weight, gradient, mean, square, peak }, rates);
+        continue;
+      }
       tf.tidy(() => {
         mean.assign(tf.add(tf.mul(mean, BETA_1), gradient));
         square.assign(tf.add(tf.mul(square, BETA_2), tf.square(gradient)));
         peak.assign(tf.maximum(peak, square));
-        const change = tf.div(mean, tf.add(tf.sqrt(peak), EPSILON / unit));
-        this.variables[name].assign(tf.sub(this.variables[name], tf.mul(change, step)));
+        weight.assign(tf.sub(weight, tf.mul(tf.div(mean, tf.add(tf.sqrt(peak), epsilon)), step)));
       });
     }
   }

@@ -4,13 +4,14 @@ import {
   linearShapes,
   lstm,
   lstmShapes,
+  type Sequences,
   type Shapes,
   type Tensors,
   unitRows,
 } from "@phrasalign/phrase-encoders/neural";
 import type { Batch } from "./batches.js";
 import type { Settings } from "./settings.js";
-import { hitsOf, logSumExp, type Sample } from "./softmax.js";
+import { crossEntropy, hitsOf, logSumExp, type Sample } from "./softmax.js";
 
 const LSTM_GATES = 4;
 
@@ -33,46 +34,52 @@ export function decoderShapes(tokens: number, size: number, settings: Settings):
 const gather = (table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D =>
   tf.gather(table, tf.tensor1d(Int32Array.from(rows), "int32"));
 
-/** Any token will do, since no loss reads the states that follow it. */
-const PADDING = 0;
-
-/** The sentences side by side, position after position. */
+/** The sentences as `lstm` reads them: longest first, position after position. */
 interface Layout {
-  readonly length: number;
-  /** Padded to `length`. */
+  /** The sentences' places in the batch. */
+  readonly order: number[];
+  readonly counts: number[];
   readonly inputs: number[];
-  /** The places in `inputs` that are no padding, and the token that follows each. */
-  readonly places: number[];
+  /** The token that follows each input. */
   readonly targets: number[];
+  /** The last input of each sentence of the batch. */
+  readonly ends: number[];
 }
 
 function layOut({ sentences }: Batch): Layout {
-  const length = Math.max(...sentences.map(({ tokens }) => tokens.length)) - 1;
-  const layout: Layout = { length, inputs: [], places: [], targets: [] };
-  for (let position = 0; position < length; position++) {
-    for (const { tokens } of sentences) {
-      if (position + 1 < tokens.length) {
-        layout.places.push(layout.inputs.length);
-        layout.targets.push(tokens[position + 1]);
-      }
-      layout.inputs.push(tokens[position] ?? PADDING);
+  const lengthOf = (sentence: number): number => sentences[sentence].tokens.length - 1;
+  const order = [...sentences.keys()].sort((a, b) => lengthOf(b) - lengthOf(a));
+  const layout: Layout = { order, counts: [], inputs: [], targets: [], ends: order.map(() => 0) };
+  for (let position = 0; position < lengthOf(order[0]); position++) {
+    const running = order.filter((sentence) => position < lengthOf(sentence));
+    layout.counts.push(running.length);
+    for (const sentence of running) {
+      layout.ends[sentence] = layout.inputs.length;
+      layout.inputs.push(sentences[sentence].tokens[position]);
+      layout.targets.push(sentences[sentence].tokens[position + 1]);
     }
   }
   return layout;
 }
 
-function statesOf(inputs: tf.Tensor2D, length: number, weights: Tensors, phrases?: tf.Tensor2D): tf.Tensor2D {
+function statesOf({ inputs, counts }: Layout, weights: Tensors, phrases?: tf.Tensor2D): tf.Tensor2D {
   // Phrases are compared by their cosine, so the decoder is shown only the direction.
   const gates =
     phrases &&
     weights.phrase &&
     tf.matMul<tf.Tensor2D>(tf.mul(unitRows(phrases), Math.sqrt(phrases.shape[1])), weights.phrase);
-  let states = inputs;
+  // A token that comes again is multiplied only once.
+  const rows = new Map([...new Set(inputs)].map((token, row) => [token, row]));
+  const ids = tf.tensor1d(
+    Int32Array.from(inputs, (token) => rows.get(token) as number),
+    "int32",
+  );
+  let sequences: Sequences = { rows: gather(weights.embedding, [...rows.keys()]), ids, counts };
   for (let layer = 0; weights[`lstm${layer}`]; layer++) {
     const start = gates ? { gates: layer === 0 ? gates : undefined } : { state: phrases };
-    states = tf.concat(lstm(states, length, weights, `lstm${layer}`, start));
+    sequences = { rows: lstm(sequences, weights, `lstm${layer}`, start), counts };
   }
-  return states;
+  return sequences.rows;
 }
 
 /**
@@ -80,25 +87,24 @@ function statesOf(inputs: tf.Tensor2D, length: number, weights: Tensors, phrases
  * the sum over the other words is estimated from it (Bengio and Senécal 2008).
  */
 export function predictionLoss(phrases: tf.Tensor2D, batch: Batch, weights: Tensors, sample?: Sample): tf.Scalar {
-  const { length, inputs, places, targets } = layOut(batch);
+  const layout = layOut(batch);
+  const { targets } = layout;
   const { embedding, output = embedding, prior } = weights;
-  const all = statesOf(gather(embedding, inputs), length, weights, phrases);
-  const states = places.length < inputs.length ? gather(all, places) : all;
+  const states = statesOf(layout, weights, gather(phrases, layout.order));
+  const scoresOf = (words: tf.Tensor2D): tf.Tensor2D => tf.matMul(states, words, false, true);
+  if (!sample) return tf.mean(crossEntropy(scoresOf(output), tf.reshape(prior, [1, -1]), targets));
   const right = tf.add(tf.sum(tf.mul(states, gather(output, targets)), 1, true), gather(prior, targets));
-  const scoresOf = (words: tf.Tensor2D, bias: tf.Tensor): tf.Tensor2D =>
-    tf.add(tf.matMul(states, words, false, true), tf.reshape(bias, [1, -1]));
-  if (!sample) return tf.mean(tf.sub(logSumExp(scoresOf(output, prior)), right));
   const { words, corrections } = sample;
   const bias = tf.add(gather(prior, words), tf.tensor2d(corrections, [words.length, 1]));
-  const others = logSumExp(tf.add(scoresOf(gather(output, words), bias), hitsOf(targets, sample)));
+  const scores = tf.add(scoresOf(gather(output, words)), tf.reshape(bias, [1, -1]));
+  const others = logSumExp(tf.add(scores, hitsOf(targets, sample)));
   return tf.mean(tf.softplus(tf.sub(others, right)));
 }
 
 /** One less the mean cosine between each phrase and its sentence, as an LSTM's last state gives it (equation 4.2). */
 export function siameseLoss(phrases: tf.Tensor2D, batch: Batch, weights: Tensors): tf.Scalar {
-  const { length, inputs } = layOut(batch);
-  const last = batch.sentences.map(({ tokens }, at) => (tokens.length - 2) * batch.sentences.length + at);
-  const states = gather(statesOf(gather(weights.embedding, inputs), length, weights), last);
+  const layout = layOut(batch);
+  const states = gather(statesOf(layout, weights), layout.ends);
   const cosines = tf.sum(tf.mul(unitRows(phrases), unitRows(linear(states, weights, "context"))), 1);
   return tf.sub(1, tf.mean(cosines));
 }

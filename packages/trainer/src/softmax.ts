@@ -1,4 +1,4 @@
-import { tf } from "@phrasalign/phrase-encoders/backends";
+import { hasKernel, runKernel, tf } from "@phrasalign/phrase-encoders/backends";
 
 /** The words that stand for the whole vocabulary in one update. */
 export interface Sample {
@@ -38,6 +38,29 @@ export function logSumExp(scores: tf.Tensor2D): tf.Tensor2D {
     return { value, gradFunc: (gradient, [saved, total]) => tf.mul(tf.exp(tf.sub(saved, total)), gradient) };
   });
   return run(scores) as tf.Tensor2D;
+}
+
+/** The cross-entropy of each row's target, under the softmax of its scores plus the one row of `bias`. */
+export function crossEntropy(scores: tf.Tensor2D, bias: tf.Tensor2D, targets: readonly number[]): tf.Tensor2D {
+  if (!hasKernel("CrossEntropy")) {
+    const biased = tf.add<tf.Tensor2D>(scores, bias);
+    const cells = Int32Array.from(targets, (target, row) => row * scores.shape[1] + target);
+    return tf.sub(logSumExp(biased), tf.gather(tf.reshape(biased, [-1, 1]), tf.tensor1d(cells, "int32")));
+  }
+  const run = tf.customGrad((...given) => {
+    const save = given[2] as tf.GradSaveFunc;
+    const ids = tf.tensor1d(Int32Array.from(targets), "int32");
+    const [value, slopes] = runKernel("CrossEntropy", { scores, bias, targets: ids });
+    save([slopes]);
+    return {
+      value,
+      gradFunc(gradient, [saved]) {
+        const ofScores = tf.mul(saved, gradient);
+        return [ofScores, tf.sum(ofScores, 0, true)];
+      },
+    };
+  });
+  return run(scores, bias) as tf.Tensor2D;
 }
 
 /** A score that adds nothing to a softmax. It is finite, so that no gradient is NaN. */

@@ -45,6 +45,8 @@ export interface Checkpoint {
 export interface TrainOptions {
   /** From a run with the same languages and settings. */
   readonly resume?: Checkpoint;
+  /** Ends the run after this step, with a validation. Unlike `steps`, it leaves the learning rate on its schedule. */
+  readonly until?: number;
   /** Called after each validation, and at least once a minute. */
   readonly onCheckpoint?: (checkpoint: Checkpoint) => void;
   /** Called after each step, with the share that is done. */
@@ -98,10 +100,10 @@ export const keepsRising = (curve: readonly Pick<Point, "validation">[], patienc
 export async function train(
   languages: readonly Language[],
   settings: Settings,
-  { resume, onCheckpoint, onProgress, onPoint }: TrainOptions = {},
+  { resume, until = Infinity, onCheckpoint, onProgress, onPoint }: TrainOptions = {},
 ): Promise<Training> {
   const course = new Course(languages, settings);
-  const validation = course.validation();
+  const [validation, last] = [course.validation(), Math.min(until, course.steps)];
   const interval = settings.validations > 0 ? Math.ceil(course.steps / settings.validations) : course.stepsPerEpoch;
   const network = new Network(settings, resume?.weights ?? startingWeights(languages, settings));
   const optimiser = new AmsGrad(network.variables, resume?.optimiser);
@@ -140,16 +142,16 @@ export async function train(
 
   try {
     let savedAt = performance.now();
-    while (now.step < course.steps && !keepsRising(now.curve, settings.patience)) {
+    while (now.step < last && !keepsRising(now.curve, settings.patience)) {
       await learn();
-      const isDue = now.step % interval === 0 || now.step === course.steps;
+      const isDue = now.step % interval === 0 || now.step === last;
       if (isDue) await validate();
       if (onCheckpoint && (isDue || performance.now() - savedAt > CHECKPOINT_MS)) {
         const weights = await downloadWeights(network.variables);
         onCheckpoint({ progress: structuredClone(now), weights, optimiser: await optimiser.save() });
         savedAt = performance.now();
       }
-      onProgress?.(now.step / course.steps);
+      onProgress?.(now.step / last);
       // On the CPU nothing else in a step lets the caller's timers and signal handlers run.
       await setImmediate();
     }

@@ -1,8 +1,17 @@
-import { createRandom } from "@phrasalign/numeric";
-import { type BackendName, useBackend } from "@phrasalign/phrase-encoders/backends";
+import { createRandom, setThreads } from "@phrasalign/numeric";
+import { type BackendName, tf, useBackend } from "@phrasalign/phrase-encoders/backends";
 import { mapValues, NETWORKS } from "@phrasalign/phrase-encoders/neural";
 import { expect, test } from "vitest";
-import { Course, lossAndGradients, type Settings, startingWeights, train } from "../src/index.js";
+import {
+  type Checkpoint,
+  Course,
+  lossAndGradients,
+  meanLoss,
+  type Settings,
+  startingWeights,
+  train,
+} from "../src/index.js";
+import { Network } from "../src/network.js";
 import { LANGUAGES, toySettings } from "./toy-languages.js";
 
 /** Set by `.ci/backends`, which installs them. */
@@ -40,6 +49,45 @@ test("16-bit products barely change the loss and gradients of a batch", async ()
   const error = await compare("simd", WIDE);
   expect(error).toBeGreaterThan(0);
   expect(error).toBeLessThan(1e-3);
+});
+
+/** The stock back end has none of the fused kernels, so it takes each step as a card does. */
+test.each<Partial<Settings>>([{ layers: 2 }, PUBLISHED, { objective: "siamese" }, { encoder: "lstm" }])(
+  "the fused kernels train as single operations do: %o",
+  async (given) => {
+    // Seven units leave a part of a vector at each row's end.
+    const settings = toySettings({ ...given, units: 7, steps: 4, validations: 1 });
+    await useBackend("simd");
+    const [fused] = (await train(LANGUAGES, settings)).curve;
+    await tf.setBackend("cpu");
+    const [single] = (await train(LANGUAGES, settings)).curve;
+    expect(fused.training).toBeCloseTo(single.training, 5);
+    expect(fused.validation).toBeCloseTo(single.validation, 5);
+  },
+);
+
+test("sentences of unequal length lose as much in one batch as each alone", async () => {
+  await useBackend("simd");
+  const settings = toySettings(PUBLISHED);
+  const planned = new Course(LANGUAGES, settings).step(1);
+  const sentences = [3, 7, 2, 7, 5].map((length, at) => ({
+    phrase: at % planned.phrases.length,
+    tokens: Array.from({ length }, (_, position) => (at + 3 * position) % 9),
+  }));
+  const network = new Network(settings, startingWeights(LANGUAGES, settings));
+  const alone = sentences.map((sentence) => ({ ...planned, sentences: [sentence] }));
+  expect(await meanLoss(network, [{ ...planned, sentences }])).toBeCloseTo(await meanLoss(network, alone), 5);
+  network.dispose();
+});
+
+test("weights that are updated in place are rounded again, to the same bits on any number of threads", async () => {
+  const settings = toySettings({ ...WIDE, samples: 0, steps: 4, validations: 2 });
+  const saved: Checkpoint[] = [];
+  await useBackend("simd");
+  setThreads(1);
+  const whole = await train(LANGUAGES, settings, { onCheckpoint: (checkpoint) => saved.push(checkpoint) });
+  setThreads(3);
+  expect(await train(LANGUAGES, settings, { resume: saved[0] })).toEqual(whole);
 });
 
 const CASES: Partial<Settings>[] = [

@@ -31,6 +31,15 @@ test("a run that resumes ends exactly as one that was never stopped", async () =
   for (const resume of saved) expect(await train(LANGUAGES, settings, { resume })).toEqual(whole);
 });
 
+test("a run that ends early is the start of the whole one, and resumes to its end", async () => {
+  const [settings, saved] = [toySettings(), [] as Checkpoint[]];
+  const whole = await train(LANGUAGES, settings);
+  const part = await train(LANGUAGES, settings, { until: 6, onCheckpoint: (checkpoint) => saved.push(checkpoint) });
+  expect(part.curve.map(({ step }) => step)).toEqual([4, 6]);
+  expect(part.curve[0]).toEqual(whole.curve[0]);
+  expect((await train(LANGUAGES, settings, { resume: saved[1] })).curve.at(-1)).toEqual(whole.curve.at(-1));
+});
+
 test("stops once the validation loss keeps rising, with the encoder of the lowest", async () => {
   const settings = toySettings({ learningRate: 1, patience: 1, steps: 30, validations: 30 });
   const saved: Checkpoint[] = [];

@@ -100,7 +100,7 @@ async function timeDecoder(job: DecoderJob, route: string) {
   });
   const gradientsOf = tf.valueAndGrads((...tensors) => {
     const own = Object.fromEntries(Object.keys(weights).map((name, i) => [name, tensors[i] as tf.Tensor2D]));
-    const states = tf.concat(lstm(own.table.gather(inputs), length, own, "lstm"));
+    const states = lstm({ rows: own.table.gather(inputs), counts: new Array(length).fill(batch) }, own, "lstm");
     const right = states.mul(own.output.gather(targets)).sum(1, true);
     return logSumExp(states.matMul(own.output, false, true))
       .sub(right)

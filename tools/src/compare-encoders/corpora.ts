@@ -4,6 +4,8 @@ import { dataPath } from "../data-folder.js";
 
 const europarl = (language: string): string => dataPath("general", `europarl.${language}.txt.gz`);
 
+export const NO_GENERAL_DATA = { sourceGeneral: undefined, targetGeneral: undefined };
+
 /** The options of `align` for English and French or Chinese. The dictionary loses every entry for a term that is `asked`. */
 export async function bilingual(language: "fr" | "zh", asked: readonly string[]): Promise<AlignOptions> {
   return {

@@ -17,6 +17,8 @@ export interface EncoderPlan {
   readonly languages: readonly Result<Language>[];
   /** The contextual model, if one reads the phrases. */
   readonly folder?: Result<string>;
+  /** An encoder that is used as it is, in place of training one. */
+  readonly ready?: Result<Training>;
 }
 
 export interface Encoded {
@@ -51,7 +53,7 @@ export async function encodeSides(
 
 /** Trains the method's encoder if it has weights, and encodes every candidate. Both are cached. */
 export async function buildEncoded(
-  { sides, languages, folder }: EncoderPlan,
+  { sides, languages, folder, ready }: EncoderPlan,
   { method: { encoder: name = "sum", options: chosen }, seed, emit, runner }: Run,
 ): Promise<Scorer> {
   const { preset, objective, steps, learningRate, retrieval, contextual } = chosen;
@@ -64,8 +66,8 @@ export async function buildEncoded(
   // One that was asked for by name must load, and is tried before the long work.
   if (chosen.backend) await backend.get();
 
-  let training = Result.of<Training>({ encoder: { name, weights: {} }, curve: [] });
-  if (preset) {
+  let training = ready ?? Result.of<Training>({ encoder: { name, weights: {} }, curve: [] });
+  if (preset && !ready) {
     const encoder = name as ReturnType<typeof settingsOf>["encoder"];
     const settings = settingsOf(preset, sides.length, { encoder, objective, steps, learningRate, seed });
     const input = Result.of({ settings, languages: Result.all(languages) });

@@ -15,7 +15,7 @@ function put(at: usize, left: v128, right: v128, rowScale: usize, scales: usize,
 }
 
 /**
- * Eight columns of the result, four rows at a time. The panel of weights stays in the first-level cache.
+ * Eight columns of the result, four rows at a time, or two at the end. The panel of weights stays in the first-level cache.
  * Each row's bias lies `biasStride` bytes after the last one's.
  */
 export function linearPanel(
@@ -41,6 +41,24 @@ export function linearPanel(
     let c30 = c00;
     let c31 = c00;
     let w = panel;
+    // An LSTM's last positions have only the longest sentences.
+    if (end - rowScales <= 8) {
+      do {
+        const w0 = v128.load(w);
+        const w1 = v128.load(w, 16);
+        let pair = v128.load32_splat(x);
+        c00 = i32x4.add(c00, i32x4.dot_i16x8_s(pair, w0));
+        c01 = i32x4.add(c01, i32x4.dot_i16x8_s(pair, w1));
+        pair = v128.load32_splat(x, 4);
+        c10 = i32x4.add(c10, i32x4.dot_i16x8_s(pair, w0));
+        c11 = i32x4.add(c11, i32x4.dot_i16x8_s(pair, w1));
+        x += 16;
+        w += 32;
+      } while (w < panelEnd);
+      put(y, c00, c01, rowScales, scales, bias);
+      put(y + stride, c10, c11, rowScales + 4, scales, bias + biasStride);
+      return;
+    }
     do {
       const w0 = v128.load(w);
       const w1 = v128.load(w, 16);

@@ -11,7 +11,7 @@ const DEPTH: usize = 512;
 /** The most lines of either operand in one tile. */
 const TILE: usize = 128;
 /** The lines that are rounded at one time. */
-const GROUP: usize = 32;
+const GROUP: usize = 128;
 const BLOCK_BYTES: usize = 4 * TILE * DEPTH;
 
 function ceilTo(value: usize, step: usize): usize {

@@ -4,7 +4,7 @@ import { copy, mapRun, Operation } from "./map";
 /** Floats that are summed in float32 before they join a float64 total, or that stay in cache while rows are added. */
 const RUN: usize = 2048;
 
-function sumOf(at: usize, count: usize): f32 {
+export function sumOf(at: usize, count: usize): f32 {
   let total: f64 = 0;
   while (count >= 8) {
     const run = min(count & ~7, RUN);
@@ -22,7 +22,7 @@ function sumOf(at: usize, count: usize): f32 {
 }
 
 /** The largest of sign·x, times the sign. NaN if any is. */
-function extremeOf(at: usize, count: usize, sign: f32): f32 {
+export function extremeOf(at: usize, count: usize, sign: f32): f32 {
   const signs = f32x4.splat(sign);
   let most = f32x4.splat(f32.NEGATIVE_INFINITY);
   let unordered = i32x4.splat(0);

@@ -4,7 +4,19 @@ import { deathIn, startThread, type Thread, waitForCount } from "../thread.js";
 import { instantiate } from "../wasm.js";
 
 /** The kernels of `assembly/tensor.ts`, which documents their arguments. */
-const KERNELS = ["map", "reduce", "gather", "scatterAdd", "multiplyExact", "roundLines", "multiplyRounded"] as const;
+const KERNELS = [
+  "map",
+  "reduce",
+  "gather",
+  "scatterAdd",
+  "multiplyExact",
+  "roundLines",
+  "multiplyRounded",
+  "amsGrad",
+  "crossEntropy",
+  "lstmForward",
+  "lstmBackward",
+] as const;
 export type KernelName = (typeof KERNELS)[number];
 export type TensorKernels = Record<KernelName, (...args: number[]) => void> &
   Record<`Operation.${string}`, { readonly value: number }>;

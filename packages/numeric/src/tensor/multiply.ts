@@ -4,7 +4,7 @@ import type { Heap } from "./heap.js";
 // As in `assembly/tensor/multiply.ts`.
 const DEPTH = 512;
 const TILE = 128;
-const GROUP = 32;
+const GROUP = 128;
 
 /** One side of a product, seen as lines to be dotted with the other's. */
 export interface Factor {

@@ -1,6 +1,7 @@
 import { tf } from "../backends/index.js";
 import type { Encoder } from "./encoder.js";
-import { linear, linearShapes, lstm, lstmShapes, positionsOf, sumPositions, tanhLayer } from "./layers.js";
+import { linear, linearShapes, positionsOf, sumPositions, tanhLayer } from "./layers.js";
+import { lstm, lstmShapes } from "./lstm.js";
 
 /** A kernel of 2 over the phrase with a zero vector at either end, then the mean (Liu 2020, section 3.6.3). */
 export const cnn: Encoder = {
@@ -26,7 +27,13 @@ export const recurrent: Encoder = {
 
 export const lstmEncoder: Encoder = {
   shapes: (inputs, outputs) => lstmShapes("lstm", inputs, outputs),
-  encode: (words, length, weights) => lstm(words, length, weights, "lstm")[length - 1],
+  encode(words, length, weights) {
+    const phrases = words.shape[0] / length;
+    return tf.slice(
+      lstm({ rows: words, counts: new Array(length).fill(phrases) }, weights, "lstm"),
+      words.shape[0] - phrases,
+    );
+  },
 };
 
 /** The last state of equations 3.38 to 3.40 (Cho et al. 2014). */

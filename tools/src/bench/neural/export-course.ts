@@ -1,11 +1,8 @@
 import { rowOf } from "@phrasalign/numeric";
 import type { Batch, Course, Language } from "@phrasalign/trainer";
 
-/** More than a CPU takes in an hour. A peer that runs out starts over. */
-const STEPS = 40_000;
-
 /** The batches of a training as JSON, so that a peer sees the same ones in the same order. Words become row numbers. */
-export function exportCourse(languages: readonly Language[], course: Course, validation: readonly Batch[]) {
+export function exportCourse(languages: readonly Language[], course: Course, steps: number) {
   const rows = new Map<string, number>();
   const vectors: number[][] = [];
   const nameOf = (vector: Float32Array) =>
@@ -27,7 +24,7 @@ export function exportCourse(languages: readonly Language[], course: Course, val
     vectors,
     // The decoder has two tokens of its own.
     vocabularies: languages.map(({ vocabularySize }) => vocabularySize + 2),
-    steps: Array.from({ length: Math.min(STEPS, course.steps) }, (_, number) => plain(course.step(number))),
-    validation: validation.map(plain),
+    batches: Array.from({ length: Math.min(steps, course.steps) }, (_, number) => plain(course.step(number))),
+    validation: course.validation().map(plain),
   };
 }

@@ -40,6 +40,11 @@ export class Block {
   free(): void {
     this.deferred?.release();
     if (this.start !== undefined) this.heap.free(this.start, this.length);
+    this.forgetRounded();
+  }
+
+  forgetRounded(): void {
     for (const { address, length } of this.rounded?.values() ?? []) this.heap.free(address, length);
+    this.rounded = undefined;
   }
 }

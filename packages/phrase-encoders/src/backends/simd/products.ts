@@ -16,10 +16,17 @@ function factorOf(backend: SimdBackend, x: tf.TensorInfo, depthMajor: boolean): 
   return { address: backend.addressOf(x), lines, depth, depthMajor };
 }
 
-/** `weights` is the tensor of the right side, if that may be used again. */
-function multiply(backend: SimdBackend, out: number, left: Factor, right: Factor, weights?: tf.TensorInfo): void {
+/** `weights` is the tensor of the right side, if that may be used again. It then meets `lines` left lines in all. */
+function multiply(
+  backend: SimdBackend,
+  out: number,
+  left: Factor,
+  right: Factor,
+  weights?: tf.TensorInfo,
+  lines: number = left.lines,
+): void {
   const { heap, exact } = backend;
-  if (exact || left.lines * right.lines * right.depth < LARGE || Math.min(right.lines, right.depth) < THIN) {
+  if (exact || lines * right.lines * right.depth < LARGE || Math.min(right.lines, right.depth) < THIN) {
     multiplyExact(heap, out, left, right);
     return;
   }
@@ -28,6 +35,17 @@ function multiply(backend: SimdBackend, out: number, left: Factor, right: Factor
   multiplyRounded(heap, out, roundedLeft, roundedRight);
   heap.free(roundedLeft.address, roundedLeft.length);
   if (!weights) heap.free(roundedRight.address, roundedRight.length);
+}
+
+/** Multiplies a few rows at a time by the same weights, `rows` in all. */
+export function multiplierBy(
+  backend: SimdBackend,
+  weights: tf.TensorInfo,
+  { transposed, rows }: { transposed: boolean; rows: number },
+): (out: number, part: Placed) => void {
+  const right = factorOf(backend, weights, !transposed);
+  return (out, { address, shape: [lines, depth] }) =>
+    multiply(backend, out, { address, lines, depth, depthMajor: false }, right, weights, rows);
 }
 
 /**

@@ -6,6 +6,7 @@ import { LAYOUT } from "./layout.js";
 import { PRODUCTS } from "./products.js";
 import { LOOK_UPS, REDUCTIONS } from "./reductions.js";
 import { SimdBackend } from "./simd-backend.js";
+import { TRAINING } from "./training.js";
 
 const NAME = "simd";
 /** Above that of the stock CPU back end. */
@@ -15,7 +16,7 @@ const PRIORITY = 2;
 export function registerSimd(): void {
   const ours = new Map([
     ...guarded({ ...ARITHMETIC, ...REDUCTIONS, ...PRODUCTS }, ["float32"]),
-    ...guarded({ ...LOGIC, ...LOOK_UPS, ...LAYOUT }, ["float32", "int32", "bool"]),
+    ...guarded({ ...LOGIC, ...LOOK_UPS, ...LAYOUT, ...TRAINING }, ["float32", "int32", "bool"]),
   ]);
   const stock = tf.getKernelsForBackend("cpu").filter(({ kernelName }) => !ours.has(kernelName));
   for (const kernel of stock) tf.registerKernel({ ...kernel, backendName: NAME });

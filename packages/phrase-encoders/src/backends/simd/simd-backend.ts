@@ -14,10 +14,12 @@ import { Block, type Deferred } from "./block.js";
 type Values = tf.backend_util.BackendValues;
 type DataId = tf.TensorInfo["dataId"];
 
-/** A tensor that a kernel of ours has made. */
+/** A tensor that a kernel of ours has made, or some rows of one. */
 export interface Placed extends tf.TensorInfo {
   readonly address: number;
 }
+
+type Operand = Placed | tf.TensorInfo | number;
 
 /** Strides that read a tensor of shape `from` as if it were broadcast to `rank` axes. */
 export function stridesOf(from: readonly number[], rank = from.length): number[] {
@@ -81,10 +83,19 @@ export class SimdBackend extends MathBackendCPU {
     return this.blockOf(tensor).address;
   }
 
+  /** The address of a tensor that is about to be changed in place. */
+  addressToChange(tensor: tf.TensorInfo): number {
+    const block = this.blockOf(tensor);
+    block.forgetRounded();
+    return block.address;
+  }
+
   /** A tensor or a constant, broadcast to `rank` axes. Each constant is kept for good. */
-  viewOf(operand: tf.TensorInfo | number, rank: number): View {
-    if (typeof operand !== "number")
-      return { address: this.addressOf(operand), strides: stridesOf(operand.shape, rank) };
+  viewOf(operand: Operand, rank: number): View {
+    if (typeof operand !== "number") {
+      const address = "address" in operand ? operand.address : this.addressOf(operand);
+      return { address, strides: stridesOf(operand.shape, rank) };
+    }
     const address = this.constants.get(operand) ?? this.heap.allocate(1);
     if (!this.constants.has(operand)) this.heap.floats(address, 1)[0] = operand;
     this.constants.set(operand, address);
@@ -92,7 +103,7 @@ export class SimdBackend extends MathBackendCPU {
   }
 
   /** Sets `out`, which may be one of the operands, to an operation on them, and returns it. */
-  apply(operation: Operation, out: Placed, a: tf.TensorInfo | number, b: tf.TensorInfo | number = a): Placed {
+  apply(operation: Operation, out: Placed, a: Operand, b: Operand = a): Placed {
     const { shape, address } = out;
     const rank = shape.length;
     map(
@@ -106,7 +117,7 @@ export class SimdBackend extends MathBackendCPU {
     return out;
   }
 
-  /** Tensors never change, so weights that every step of a sequence multiplies are rounded once. */
+  /** Weights that every step of a sequence multiplies are rounded once. */
   roundedRight(tensor: tf.TensorInfo, factor: Factor): Rounded {
     const block = this.blockOf(tensor);
     const key = factor.depthMajor ? -factor.lines : factor.lines;
