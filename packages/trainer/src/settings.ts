@@ -47,7 +47,7 @@ export interface Settings {
 const SHARED = { encoder: "stf-rnn", objective: "wrapped", sharpness: 10, patience: 3, seed: 1 } as const;
 
 export const PRESETS = {
-  /** docs/neural.md tells how these were chosen. */
+  /** docs/neural-reference.md tells how these were chosen. */
   fast: {
     ...SHARED,
     residual: true,

@@ -1,5 +1,5 @@
 // Trains the `thesis` preset of STF-RNN on wind-energy en-fr, here and in PyTorch, from the same weights on the same batches.
-//   node tools/bench.js neural [--peer PYTHON] [--steps 100] [--threads N] [--backend NAME] [--device cpu|cuda] [--cache FOLDER]
+//   node tools/bench.js neural [--peer PYTHON] [--steps 60] [--threads N] [--backend NAME] [--device cpu|cuda] [--cache FOLDER]
 // PYTHON needs torch. --backend moves our side to a card, and --device PyTorch's.
 import { parseArgs } from "node:util";
 import { setThreads, threadCount } from "@phrasalign/numeric";
@@ -17,7 +17,7 @@ const WARM_UP = 10;
 const { values } = parseArgs({
   options: {
     peer: { type: "string" },
-    steps: { type: "string", default: "100" },
+    steps: { type: "string", default: "60" },
     threads: { type: "string", default: String(threadCount()) },
     backend: { type: "string" },
     device: { type: "string", default: "cpu" },
