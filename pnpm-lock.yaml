@@ -199,6 +199,9 @@ importers:
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../store
+      '@phrasalign/synonyms':
+        specifier: workspace:^
+        version: link:../synonyms
       '@phrasalign/termbase':
         specifier: workspace:^
         version: link:../termbase
@@ -578,6 +581,43 @@ importers:
         specifier: ^7.6.13
         version: 7.6.13
 
+  packages/synonyms:
+    dependencies:
+      '@phrasalign/bwe':
+        specifier: workspace:^
+        version: link:../bwe
+      '@phrasalign/corpus':
+        specifier: workspace:^
+        version: link:../corpus
+      '@phrasalign/distributional':
+        specifier: workspace:^
+        version: link:../distributional
+      '@phrasalign/embedder':
+        specifier: workspace:^
+        version: link:../embedder
+      '@phrasalign/fused':
+        specifier: workspace:^
+        version: link:../fused
+      '@phrasalign/glossary':
+        specifier: workspace:^
+        version: link:../glossary
+      '@phrasalign/languages':
+        specifier: workspace:^
+        version: link:../languages
+      '@phrasalign/model':
+        specifier: workspace:^
+        version: link:../model
+      '@phrasalign/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@phrasalign/termhood':
+        specifier: workspace:^
+        version: link:../termhood
+    devDependencies:
+      '@phrasalign/corpus-prep':
+        specifier: workspace:^
+        version: link:../corpus-prep
+
   packages/termbase:
     dependencies:
       '@phrasalign/corpus':
@@ -650,6 +690,9 @@ importers:
       '@phrasalign/store':
         specifier: workspace:^
         version: link:../store
+      '@phrasalign/synonyms':
+        specifier: workspace:^
+        version: link:../synonyms
       '@phrasalign/termbase':
         specifier: workspace:^
         version: link:../termbase
@@ -713,6 +756,9 @@ importers:
       '@phrasalign/pipeline':
         specifier: workspace:^
         version: link:../packages/pipeline
+      '@phrasalign/synonyms':
+        specifier: workspace:^
+        version: link:../packages/synonyms
       '@phrasalign/termhood':
         specifier: workspace:^
         version: link:../packages/termhood

@@ -1,5 +1,5 @@
 // Trains all weights that ship, from nothing, and the same ones every time.
-//   node tools/train.js [taggers] [termhood] [rankers] [--set none|small|labse]... [--ablate]
+//   node tools/train.js [taggers] [termhood] [rankers] [synonyms] [--set none|small|labse]... [--ablate]
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -11,6 +11,8 @@ import { writeManuals } from "./manuals/write-manuals.js";
 import { printAblation } from "./train/rankers/ablate.js";
 import { PRIORS } from "./train/rankers/corpora.js";
 import { FITTING, trainRankers } from "./train/rankers/train-rankers.js";
+import { pivotedCorpora } from "./train/synonyms/corpora.js";
+import { SYNONYM_FITTING, trainSynonyms } from "./train/synonyms.js";
 import { trainTermhood } from "./train/termhood.js";
 
 const { values, positionals } = parseArgs({
@@ -34,6 +36,17 @@ const STEPS: Record<string, () => unknown> = {
       for (const level of values.ablate ? (["words", "terms"] as const) : [])
         printAblation(`${set} ${level}`, lists[level], FITTING[level]);
     }
+  },
+  async synonyms() {
+    writeManuals();
+    await withRun({ cache: CACHE }, async (run) => {
+      const corpora = await pivotedCorpora(manualsPath(".corpora"), run);
+      for (const set of choose("set", values.set, PRIORS).filter((name) => name !== "small")) {
+        const lists = await trainSynonyms(set, corpora, run);
+        console.error(`${set}: ${lists.length} terms with or without synonyms`);
+        if (values.ablate) printAblation(`${set} synonyms`, lists, SYNONYM_FITTING);
+      }
+    });
   },
 };
 

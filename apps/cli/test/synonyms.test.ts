@@ -37,8 +37,26 @@ test("--tokens gives the vectors by which terms are compared", () => {
   expect(synonyms(["car", "--method", "sum", "--tokens", tokens])).toEqual([["car", "turbine"]]);
 });
 
+// The real home, where the other suites keep the model.
+const env = { HOME: homedir(), XDG_CACHE_HOME: process.env.XDG_CACHE_HOME };
+
+test("the default method knows synonyms from the pretrained model, also of a word that the corpus lacks", {
+  timeout: 900_000,
+}, () => {
+  expect(synonyms(["car", "wind farm", "motorcar", "--prior", "small", "--no-cache"], env)).toEqual([
+    ["car", "automobile"],
+    ["wind farm", "wind park"],
+    ["motorcar", expect.stringMatching(/^(car|automobile)$/)],
+  ]);
+});
+
+test("it works without a pretrained model, and each method refuses the other's options", () => {
+  expect(synonyms(["wind farm", "--prior", "none"])).toEqual([["wind farm", "wind park"]]);
+  const refusal = (options: string) => phrasalign(["synonyms", corpus, "car", ...options.split(" ")]).stderr;
+  expect(refusal("--method fused --epochs 2")).toContain("The method fused has no use for the epochs option");
+  expect(refusal("--method mean --prior none")).toContain("The method mean has no use for the prior option");
+});
+
 test("--contextual finds a synonym that the corpus is too small to show", { timeout: 900_000 }, () => {
-  // The real home, where the other suites keep the model.
-  const env = { HOME: homedir(), XDG_CACHE_HOME: process.env.XDG_CACHE_HOME };
   expect(synonyms(["car", "--contextual", "small", "--no-cache"], env)).toEqual([["car", "automobile"]]);
 });

@@ -18,6 +18,7 @@ export {
   type EncoderOptions,
   findSynonyms,
   type SynonymOptions,
+  type Synonyms,
   trainCorpusVectors,
   trainOneLanguage,
   type VectorOptions,

@@ -5,17 +5,21 @@ import {
   generalVectorsOf,
   type OneLanguagePlan,
   planOneSide,
+  priorOf,
   type Run,
+  spoken,
   synonymScorer,
   type TrainingOptions,
 } from "@phrasalign/methods";
 import { AlignerError, DEFAULTS, keyOf, type Model, type TranslateOptions } from "@phrasalign/model";
 import { checkModelPath } from "@phrasalign/store";
-import { beginSave, encodeTerms, translate } from "@phrasalign/translator";
+import { SynonymFinder } from "@phrasalign/synonyms";
+import { beginSave, encodeTerms, synonymEntries, translate } from "@phrasalign/translator";
 import { openCorpus } from "./corpora/open-corpus.js";
 import { planSide } from "./corpora/plan-sides.js";
 import type { AlignOptions } from "./options.js";
 import { withRun } from "./run.js";
+import { planReader } from "./terms/plan-reader.js";
 
 export interface VectorOptions
   extends TrainingOptions,
@@ -42,7 +46,7 @@ export interface EncoderOptions
   readonly tokens?: string;
 }
 
-export interface SynonymOptions extends EncoderOptions, TranslateOptions, Pick<AlignOptions, "lengths"> {
+export interface SynonymOptions extends EncoderOptions, TranslateOptions, Pick<AlignOptions, "lengths" | "prior"> {
   /** Known synonyms, in either order. With them, only they replace a term's words, and no vectors are trained. */
   readonly thesaurus?: readonly Pair[];
 }
@@ -93,14 +97,62 @@ export async function trainOneLanguage(options: EncoderOptions & Pick<AlignOptio
   return model;
 }
 
-/**
- * Each term's synonyms among a corpus's own candidates, as its `translations`: by the compositional stack (Liu 2020,
- * section 3.1.1), by the mean of the words' vectors for variable lengths and no thesaurus, or by an encoder.
- */
-export function findSynonyms(
-  terms: readonly string[],
-  options: SynonymOptions,
-): Promise<{ readonly language: string; readonly entries: Entry[] }> {
+export interface Synonyms {
+  readonly language: string;
+  /** One for each term, with its synonyms as its `translations`. */
+  readonly entries: Entry[];
+}
+
+/** The options that only the published methods take. With no `method`, any of them asks for `mean`. */
+const OF_VECTORS = [
+  "thesaurus",
+  "lengths",
+  "general",
+  "generalVectors",
+  "vectorModel",
+  "window",
+  "dimensions",
+  "epochs",
+  "contextual",
+  "tokens",
+] as const;
+
+/** Each term's synonyms among a corpus's own candidates, by `fused` unless the options ask for a published method. */
+export function findSynonyms(terms: readonly string[], options: SynonymOptions): Promise<Synonyms> {
+  const ofVectors = OF_VECTORS.find((name) => options[name] !== undefined);
+  const { method = ofVectors ? "mean" : "fused" } = options;
+  const unused = method === "fused" ? ofVectors : options.prior === undefined ? undefined : "prior";
+  if (unused) {
+    const other = method === "fused" ? "mean" : "fused";
+    throw new AlignerError(
+      "OPTION_INVALID",
+      `The method ${method} has no use for the ${spoken(unused)} option. Leave it out, or use ${other}.`,
+    );
+  }
+  return method === "fused" ? byRanker(terms, options) : byPublishedMethod(terms, options);
+}
+
+function byRanker(terms: readonly string[], options: SynonymOptions): Promise<Synonyms> {
+  return withRun(options, async (run) => {
+    const plan = await planSide(
+      await openCorpus("source", options.corpus, options.language, run.runner, run.emit),
+      options,
+      run,
+    );
+    // A corpus that cannot be read is refused before a model is downloaded.
+    const [side, corpus, occurrences] = await Promise.all([plan.side.get(), plan.corpus.get(), plan.occurrences.get()]);
+    const pretrained = await priorOf(run);
+    const finder = new SynonymFinder(
+      side,
+      { corpus, occurrences },
+      pretrained && (await planReader(plan, pretrained, run.runner)),
+    );
+    return { language: side.language, entries: synonymEntries(finder, terms, options) };
+  });
+}
+
+/** By the compositional stack (Liu 2020, section 3.1.1), by the mean of the words' vectors for variable lengths, or by an encoder. */
+function byPublishedMethod(terms: readonly string[], options: SynonymOptions): Promise<Synonyms> {
   const { thesaurus, top = DEFAULTS.top, maxWords, minScore, explain, examples } = options;
   if (thesaurus && (options.general ?? options.method ?? options.contextual ?? options.tokens)) {
     const unused = options.general ? "general data" : "method and its vectors";

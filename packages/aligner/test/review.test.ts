@@ -217,9 +217,19 @@ test("examples, vectors and synonyms", () => {
   ]);
   const [known, unknown] = termVectors(model, "source", ["queen honey", "qwxz"]);
   expect([Math.hypot(...known).toFixed(3), unknown]).toEqual(["1.000", undefined]);
-  const near = synonymsOf(model, "source", "oxalic acid", 5).map(({ term }) => term);
-  expect(near).toContain("formic acid");
-  expect(near).not.toContain("acid");
+  const near = synonymsOf(model, "source", "brood box", 5).map(({ term }) => term);
+  expect(near).toContain("brood chamber");
+  expect(near).not.toContain("box");
+});
+
+test("two terms with one accepted translation become likelier synonyms, in either language", () => {
+  const { review } = freshReview();
+  const likeness = (side, term, other) =>
+    synonymsOf(review.model, side, term, 100).find((found) => found.term === other)?.score ?? 0;
+  const scores = () => [likeness("source", "hive", "colony"), likeness("target", "ruche", "colonie")];
+  const before = scores();
+  review.decide(["hive", "colony"].flatMap((source) => ["ruche", "colonie"].map((target) => accept(source, target))));
+  for (const [at, score] of scores().entries()) expect(score).toBeGreaterThan(before[at]);
 });
 
 test("topics hold both languages", () => {

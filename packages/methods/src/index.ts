@@ -6,7 +6,7 @@ import { CONTEXT_VECTORS, EMBEDDINGS, MAPPING, PROJECTION, VECTOR_FILE } from ".
 export { METHODS } from "./catalogue.js";
 export { priorOf } from "./default-method.js";
 export type { General, Material, Method, Run } from "./method.js";
-export { methodOf, requireDictionary } from "./method-of.js";
+export { methodOf, requireDictionary, spoken } from "./method-of.js";
 export { buildEncoded, type EncoderPlan, encodeSides } from "./neural/encode-sides.js";
 export { planLanguage } from "./neural/plan-inputs.js";
 export { type BilingualPlan, planTwoLanguages } from "./neural/two-languages.js";

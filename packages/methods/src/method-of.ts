@@ -7,7 +7,7 @@ import { CHOICES, type MethodOptions, namesOf } from "./options.js";
 const OPTION_NAMES = [...namesOf({ ...CHOICES, ...GENERAL, ...CONTEXTUAL, ...TUNING }), "window", "decay"] as const;
 
 /** `generalCounts` → `general counts`, which reads well beside both the field and the flag. */
-const spoken = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+export const spoken = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** The named method, with the options that were given in place of its own. Throws `METHOD_UNKNOWN` or `OPTION_INVALID`. */
 export function methodOf(given: MethodOptions & { readonly method?: string }): Method {

@@ -3,7 +3,7 @@ import { type Features, forward, inputOf, type Ranker } from "@phrasalign/fused/
 import type { Vocabulary } from "@phrasalign/languages";
 import type { Matrix } from "@phrasalign/numeric";
 import { meaningFeatures, shortlistOf } from "./meaning/meaning-features.js";
-import { type Terms, usageFeatures } from "./usage/usage-features.js";
+import { type Terms, type Usage, usageFeatures } from "./usage/usage-features.js";
 import { meaningWeights, usageRanker } from "./weights.js";
 
 /** A pretrained model. `key` is that of `resolvePrior`'s result. */
@@ -49,19 +49,30 @@ const NESTED = { frequency: 5, standalone: 0.1, termhood: 0.3 };
 const isNested = ({ words, frequency, standalone }: Candidate): boolean =>
   words.length > 1 && frequency >= NESTED.frequency && standalone + 0.5 < NESTED.standalone * (frequency + 1);
 
-/** Judges every candidate by its usage, and then the likeliest again with a pretrained model's vectors. */
-export async function estimateTermhood(terms: Terms, options: TermhoodOptions = {}): Promise<Termhood> {
-  const { probabilities, uses } = await byNetworks(terms, options);
-  for (const [at, candidate] of terms.candidates.entries()) {
+function lowerNested({ candidates }: Terms, { probabilities, uses }: Termhood): Termhood {
+  for (const [at, candidate] of candidates.entries()) {
     if (isNested(candidate)) probabilities[at] = Math.min(probabilities[at], NESTED.termhood);
   }
   return { probabilities, uses };
 }
 
+function byUsage(terms: Terms, general?: Vocabulary): Usage & Termhood {
+  const { uses, features } = usageFeatures(terms, general);
+  const estimates = probabilitiesOf(usageRanker(), features, uses.length);
+  return { uses, features, probabilities: estimates.map((estimate, at) => (uses[at] ? estimate : 0)) };
+}
+
+/** What `estimateTermhood` gives without a pretrained model, for a caller that cannot wait for a promise. */
+export const termhoodByUsage = (terms: Terms): Termhood => lowerNested(terms, byUsage(terms));
+
+/** Judges every candidate by its usage, and then the likeliest again with a pretrained model's vectors. */
+export async function estimateTermhood(terms: Terms, options: TermhoodOptions = {}): Promise<Termhood> {
+  return lowerNested(terms, await byNetworks(terms, options));
+}
+
 async function byNetworks(terms: Terms, options: TermhoodOptions): Promise<Termhood> {
   const { encoder, consulted = CONSULTED, general } = options;
-  const { uses, features } = usageFeatures(terms, general);
-  const first = probabilitiesOf(usageRanker(), features, uses.length).map((estimate, at) => (uses[at] ? estimate : 0));
+  const { uses, features, probabilities: first } = byUsage(terms, general);
   const weights = encoder && meaningWeights(encoder.key);
   if (!weights) return { probabilities: first, uses };
 

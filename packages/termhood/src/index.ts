@@ -1,2 +1,8 @@
-export { estimateTermhood, type TermEncoder, type Termhood, type TermhoodOptions } from "./estimate.js";
+export {
+  estimateTermhood,
+  type TermEncoder,
+  type Termhood,
+  type TermhoodOptions,
+  termhoodByUsage,
+} from "./estimate.js";
 export type { Terms } from "./usage/usage-features.js";

@@ -36,9 +36,10 @@ export {
   removePair,
   underReview,
 } from "./model-file.js";
-export { allVectors, type PhraseVectors, synonymsOf, termVectors } from "./phrase-vectors.js";
+export { allVectors, type PhraseVectors, termVectors } from "./phrase-vectors.js";
 export { reverseModel } from "./reverse-model.js";
 export { openReview, type Review } from "./review.js";
 export { withDecisions } from "./reviewed-glossary.js";
+export { synonymEntries, synonymsOf } from "./synonyms.js";
 export { type ClusterOptions, clusterTerms, type TermMap } from "./term-map.js";
 export { type Answer, answer, encodeTerms, entryOf, translate } from "./translate.js";

@@ -1,6 +1,5 @@
-import { lookUpWords } from "@phrasalign/corpus";
 import { type Model, SIDES, type SideName, type TermSpace } from "@phrasalign/model";
-import { type Matrix, matrixFrom, rowOf, topK } from "@phrasalign/numeric";
+import { type Matrix, matrixFrom, rowOf } from "@phrasalign/numeric";
 
 export interface PhraseVectors {
   readonly phrases: { readonly text: string; readonly language: string }[];
@@ -21,26 +20,6 @@ export function embedded(model: Model, side: SideName): TermSpace {
 /** Each term's unit vector in the shared space; undefined if one of its words has none. Throws `NO_VECTORS`. */
 export function termVectors(model: Model, side: SideName, terms: readonly string[]): (Float32Array | undefined)[] {
   return terms.map((term) => embedded(model, side).vectorOf(term));
-}
-
-/** A candidate is offered as a synonym if it is among so many times `top` of the nearest. */
-const SEARCHED = 30;
-
-/**
- * A term's nearest terms in its own language, with their cosines. Those that only add words to it or drop some are left
- * out. Throws `NO_VECTORS`.
- */
-export function synonymsOf(model: Model, side: SideName, term: string, top: number): { term: string; score: number }[] {
-  const [vector] = termVectors(model, side, [term]);
-  if (!vector) return [];
-  const { candidates, vectors } = embedded(model, side);
-  const own = lookUpWords(term, model[side].vocabulary).map(({ id }) => id);
-  const holds = (all: readonly number[], some: readonly number[]): boolean => some.every((id) => all.includes(id));
-  const { ids, scores } = topK(matrixFrom([vector]), vectors, SEARCHED * top);
-  return Array.from(ids, (row, at) => ({ candidate: model[side].candidates[candidates[row]], score: scores[at] }))
-    .filter(({ candidate: { words } }) => !holds(words, own) && !holds(own, words))
-    .slice(0, top)
-    .map(({ candidate, score }) => ({ term: candidate.text, score }));
 }
 
 /**

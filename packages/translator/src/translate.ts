@@ -33,7 +33,7 @@ export function decisionsOf(model: Ranking): DecisionIndex {
   return index;
 }
 
-function attest(side: Side, at: number | undefined): Usage {
+export function attest(side: Side, at: number | undefined): Usage {
   if (at === undefined) return { frequency: 0 };
   const { frequency, tag, gender, variants } = side.candidates[at];
   return { frequency, partOfSpeech: TAGS[tag], ...(gender && { gender }), ...(variants && { variants }) };
@@ -53,6 +53,11 @@ export interface Answer {
   readonly targets: readonly (number | undefined)[];
 }
 
+export function exampleOf({ corpus, occurrences }: Text, at: number | undefined): Pick<Usage, "example"> {
+  const [line] = at === undefined ? [] : concordance(corpus, occurrences, at, 1);
+  return line ? { example: line.before + line.match + line.after } : {};
+}
+
 /** The entry, with the examples that the options ask for. */
 export function entryOf(
   model: Model,
@@ -60,10 +65,6 @@ export function entryOf(
   { explain, examples = explain }: TranslateOptions,
 ): Entry {
   if (!examples) return withSegments(model, entry, targets);
-  const exampleOf = ({ corpus, occurrences }: Text, at: number | undefined): Pick<Usage, "example"> => {
-    const [line] = at === undefined ? [] : concordance(corpus, occurrences, at, 1);
-    return line ? { example: line.before + line.match + line.after } : {};
-  };
   const translations = entry.translations.map((found, at) => ({ ...found, ...exampleOf(model.texts[1], targets[at]) }));
   return withSegments(model, { ...entry, ...exampleOf(model.texts[0], source), translations }, targets, true);
 }

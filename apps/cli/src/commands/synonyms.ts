@@ -9,19 +9,20 @@ import { running } from "../running-options.js";
 
 const EXAMPLES = `
 Examples:
-  Terms whose words are alike, one for one:
+  The likeliest synonyms of two terms:
     phrasalign synonyms docs/en "wind farm" "power output"
 
-  Terms of any length, by the mean of their words' vectors:
-    phrasalign synonyms docs/en --terms terms.txt --lengths variable
+  Only the likely ones, for a list of terms:
+    phrasalign synonyms docs/en --terms terms.txt --min-score 0.3
 
-  The same by an encoder, which is trained once and then cached:
+  By a published encoder, which is trained once and then cached:
     phrasalign synonyms docs/en "wind farm" --method tf-rnn`;
 
 interface SynonymFlags extends CorpusFlags, RankingOptions, Pick<MethodOptions, "lengths"> {
   terms?: string;
   thesaurus?: string;
   tokens?: string;
+  prior?: string;
 }
 
 export function addSynonyms(program: Command): void {
@@ -33,7 +34,8 @@ export function addSynonyms(program: Command): void {
     .argument("[term...]", "put quotes around a phrase")
     .option("--terms <file>", "more terms, one a line", nonEmpty)
     .option("--thesaurus <file>", "pairs of synonyms, to use in place of vectors", nonEmpty)
-    .option("--method <name>", `mean, ${ENCODERS.join(", ")} (default: mean)`, nonEmpty)
+    .option("--method <name>", `fused, mean, ${ENCODERS.join(", ")} (default: fused)`, nonEmpty)
+    .option("--prior <model|folder|none>", "pretrained multilingual model, as for align", nonEmpty)
     .option("--tokens <file>", "any model's vector for each token, as JSON Lines, for an encoder", nonEmpty);
   addCorpusOptions(addRankingOptions(addEncoderOptions(command, ["lengths"])))
     .addHelpText("after", EXAMPLES)

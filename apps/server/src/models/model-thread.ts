@@ -100,9 +100,8 @@ const ownCalls = {
     return json({ examples: examplesOf(reviewOf(pair).model, side, term, size) });
   },
 
-  async synonyms({ pair, term, side, top }: Required<Api.SynonymsQuery>): Promise<Json<Api.Synonyms>> {
-    const { review } = await prepared(pair, side === "source" ? [term] : []);
-    return json({ synonyms: synonymsOf(review.model, side, term, top) });
+  synonyms({ pair, term, side, top }: Required<Api.SynonymsQuery>): Json<Api.Synonyms> {
+    return json({ synonyms: synonymsOf(reviewOf(pair).model, side, term, top) });
   },
 
   async vectors({ pair, terms, side }: Required<Api.VectorsRequest>): Promise<Json<Api.Vectors>> {

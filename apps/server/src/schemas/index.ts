@@ -110,7 +110,7 @@ export const ROUTES = {
     response: Examples,
   },
   synonyms: {
-    ...ofModel("GET", "/synonyms", "The nearest terms in the same language"),
+    ...ofModel("GET", "/synonyms", "The likeliest synonyms in the same language"),
     querystring: SynonymsQuery,
     response: Synonyms,
   },

@@ -3,18 +3,20 @@ import {
   fitRanker,
   forward,
   inputOf,
+  type LabelledList,
   type Ranker,
   signalOf,
   toProbabilities,
 } from "@phrasalign/fused/training";
-import type { NamedList } from "./lists.js";
+
+type SubjectList = LabelledList & { readonly subject: string };
 
 const HELD_OUT = ["astronomy", "3d-printing", "accounting"];
 
 const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
 
 /** The mean reciprocal rank in percent, over the lists that have a right answer, and the log loss over all lists. */
-function qualityOf(ranker: Ranker, lists: readonly NamedList[]): { rank: number; loss: number } {
+function qualityOf(ranker: Ranker, lists: readonly SubjectList[]): { rank: number; loss: number } {
   let [ranks, answerable, loss] = [0, 0, 0];
   for (const { features, rows, right } of lists) {
     const chances = toProbabilities(forward(ranker.network, inputOf(ranker, features, rows)).scores);
@@ -28,7 +30,7 @@ function qualityOf(ranker: Ranker, lists: readonly NamedList[]): { rank: number;
 }
 
 /** Prints how much worse a ranker that is trained without each signal does, on subjects that it has not seen. */
-export function printAblation(title: string, lists: readonly NamedList[], fitting: Fitting): void {
+export function printAblation(title: string, lists: readonly SubjectList[], fitting: Fitting): void {
   const without = (signal?: string): ReturnType<typeof qualityOf> => {
     const blind = lists.map((list) => ({
       ...list,
