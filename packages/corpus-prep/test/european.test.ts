@@ -27,6 +27,10 @@ test.each([
   ["cs", "Mluvíme o nové verzi programu.", "nová verze programu", "feminine"],
   ["tr", "Bu düğme araç çubuğunda bulunur.", "araç çubuğu", undefined],
   ["tr", "Bu dosya adlarını değiştirdik.", "dosya adı", undefined],
+  ["tr", "Bu bir Z ekseninde bulunur.", "Z ekseni", undefined],
+  ["tr", "Bu destek kitaplığını kurduk.", "destek kitaplığı", undefined],
+  ["tr", "Bu kayıt eski bir hesap kaydında bulunur.", "hesap kaydı", undefined],
+  ["tr", "Şimdi mevcut satırı sildik.", "mevcut satır", undefined],
 ])("%s takes %s to a dictionary form that finds it again", async (language, sentence, term, gender) => {
   const { corpus, candidates, texts } = await read(language, sentence, `${sentence.slice(0, -1)}!`);
   expect(texts).toContain(term);

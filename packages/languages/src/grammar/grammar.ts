@@ -6,8 +6,6 @@ export const CATEGORIES = {
   Gender: ["Masc", "Fem", "Neut", "Com"],
   Number: ["Sing", "Plur"],
   Case: ["Nom", "Gen", "Dat", "Acc", "Ins", "Loc", "Abl"],
-  /** Whether a noun has the suffix that joins it to the noun before: *dosya adı*. */
-  Possessed: ["No", "Yes"],
 } as const;
 
 export type Category = keyof typeof CATEGORIES;

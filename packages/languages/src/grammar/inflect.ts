@@ -6,8 +6,6 @@ import type { Grammar } from "./grammar.js";
 export const SLOT = {
   /** Of any gender. With a gender after it, of that one. */
   plural: "Plur",
-  /** Of a noun that heads a compound. */
-  possessed: "Possessed",
   /** From any form of an adjective back to its lemma. Treebanks take a participle back to its verb instead. */
   lemma: "Lemma",
 } as const;
@@ -21,7 +19,7 @@ const LEAST_WORDS = 3;
 /** In letters. A form that shares less with its word is irregular. */
 const SHORTEST_STEM = 2;
 
-/** The word itself and its endings, the most telling first. Vowel harmony looks back to the last vowel, past any consonants. */
+/** The word itself and its endings, the most telling first. Past its last letters, its last vowel still tells something. */
 function endingsOf(word: string): string[] {
   const vowel = /[aeıioöuü](?=[^aeıioöuü]+$)/.exec(word)?.[0];
   const sizes = Array.from({ length: Math.min(LONGEST_ENDING, word.length) - 1 }, (_, at) => at + 2).reverse();

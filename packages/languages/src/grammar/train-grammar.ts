@@ -25,7 +25,7 @@ function valuesOf(features = ""): Word["values"] {
   const values = Object.fromEntries(features.split("|").map((feature) => feature.split("=")));
   // A noun with no singular has a number of its own.
   if (values.Number === "Ptan") values.Number = "Plur";
-  return { ...values, Possessed: values["Person[psor]"] === "3" ? "Yes" : "No" };
+  return values;
 }
 
 const isAdjectival = ({ tag }: Word): boolean => tag === TAG.ADJ;
@@ -79,12 +79,8 @@ function examplesOf(words: readonly Word[]): Example[] {
   return words.flatMap((word, at): Example[] => {
     const { form, lemma, values } = word;
     if (!/^\p{L}+$/u.test(form + lemma)) return [];
-    const { Gender, Number: number, Case = "Nom", Definite } = isAdjectival(word) ? agreementOf(words, at) : values;
-    if (word.tag === TAG.NOUN)
-      return values.Possessed === "Yes" && form !== lemma && number === "Sing" && Case === "Nom"
-        ? [[SLOT.possessed, lemma, form]]
-        : [];
     if (!isAdjectival(word) || values.VerbForm || values.Variant || (values.Degree ?? "Pos") !== "Pos") return [];
+    const { Gender, Number: number, Case = "Nom", Definite } = agreementOf(words, at);
     const genders = Gender?.split(",") ?? [];
     const slots = number === "Plur" ? ["", ...genders].map((gender) => SLOT.plural + gender) : genders;
     const isCited = Case === "Nom" && Definite !== "Def" && values.Animacy !== "Hum";

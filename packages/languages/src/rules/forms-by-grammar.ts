@@ -31,7 +31,7 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
   }
   /**
    * A word's form in a slot: the one that `written` begins with, else one that the corpus has. Where no case could be
-   * mistaken for it, that may be a form that only ends as the likeliest does, since stems change: *draadloze*, *hattı*.
+   * mistaken for it, that may be a form that only ends as the likeliest does, since stems change: *draadloze*.
    */
   const formIn = (slot: string, word: string, written: string): string => {
     const options = optionsOf(word, slot);
@@ -49,24 +49,24 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
   };
   const lemmaOf = (token: number): string => language.lower(vocabulary.lemmas[wordIds[token]]);
   const isBare = (token: number): boolean => morphology.formOf(token) === lemmaOf(token);
+  const possessiveOf = (token: number): string =>
+    language.possessive?.(lemmaOf(token), formsOfWords.get(wordIds[token]) ?? []) ?? lemmaOf(token);
 
   /** A head that follows a noun keeps the suffix that joins it to that noun. A plural hides whether it has one. */
   const headForm = (head: number, start: number): string => {
     const [form, lemma] = [morphology.formOf(head), lemmaOf(head)];
-    const isCompound = isNoun(tags[head - 1]) && isNoun(vocabulary.tags[wordIds[head - 1]]);
+    if (!language.possessive) return lemma;
+    const isCompound = tags[head - 1] !== TAG.ADJ && vocabulary.tags[wordIds[head - 1]] !== TAG.ADJ;
     // Inside a longer compound it passes the suffix on: *karakter biçem ayarı*.
-    const isInner = language.complementCase === "Nom" && isCompound && isNoun(tags[head + 1]);
+    const isInner = isCompound && isNoun(tags[head + 1]);
     if (head === start || tags[head - 1] === TAG.CCONJ || (form === lemma && !isInner)) return lemma;
-    const possessed = formIn(SLOT.possessed, lemma, form);
+    const possessed = possessiveOf(head);
     if (isInner) return possessed;
-    // After a vowel the suffix is longer than a case's, and so tells a compound whatever the word before is taken for.
-    if (possessed.length > lemma.length + 1 && form.startsWith(possessed)) return possessed;
+    // These are no cases of the bare noun, and tell a compound whatever the word before is taken for: *dosyası*, *cinsinden*.
+    const isPlain = possessed.length > lemma.length + 1 || /^n(?!ız|iz|uz|üz)./.test(form.slice(possessed.length));
+    if (isPlain && form.startsWith(possessed)) return possessed;
     if (!isCompound) return lemma;
-    const isPossessed =
-      form.startsWith(possessed) ||
-      morphology.valueOf(head, "Possessed") === "Yes" ||
-      morphology.valueOf(head, "Number") === "Plur";
-    return isPossessed ? possessed : lemma;
+    return form.startsWith(possessed) || morphology.valueOf(head, "Number") === "Plur" ? possessed : lemma;
   };
 
   const agreement = (a: number, b: number): number =>
@@ -111,15 +111,22 @@ export function formsByGrammar(corpus: Corpus, language: Language): ShowTerm {
     return formIn(optionsOf(base, SLOT.plural + gender).length > 0 ? SLOT.plural + gender : SLOT.plural, base, form);
   };
 
+  /** Whether a noun has no suffix, but for the one that joins it to a noun before it. */
+  const hasNoCase = (token: number, isInner: boolean): boolean =>
+    isBare(token) || (isInner && morphology.formOf(token) === possessiveOf(token));
+
   /** Whether a noun stands beside another with no link, in a case that does not make the two one phrase. */
   const hasStrayNoun = (start: number, end: number, head: number): boolean => {
-    for (let token = start; token < end && isContent(tags[token]); token++) {
+    for (let token = start; token < end && (isContent(tags[token]) || language.possessive); token++) {
       if (token === head || !isNoun(tags[token]) || spaced[Math.max(token, start + 1)] !== SPACE) continue;
       // An acronym does not inflect.
       if (/\p{Lu}.*\p{Lu}/u.test(forms[formIds[token]])) continue;
-      if (morphology.valueOf(token, "Case") !== language.complementCase) return true;
-      // The first noun has none before it to be joined to.
-      if (token === start && !isBare(token) && morphology.valueOf(token, "Number") === "Sing") return true;
+      if (
+        language.possessive
+          ? !hasNoCase(token, token > start)
+          : morphology.valueOf(token, "Case") !== language.complementCase
+      )
+        return true;
     }
     return false;
   };

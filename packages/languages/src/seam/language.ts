@@ -56,6 +56,8 @@ export interface LanguageDefinition extends LanguageData {
   agreement?(corpus: Corpus, capitalised: Int32Array): Agree;
   /** The singular of an adjective, in the gender that it has. */
   singularAdjective?(form: string, lemma: string): string;
+  /** A noun with the suffix that joins it to the noun before. `forms` are those that the corpus has of it. */
+  possessive?(noun: string, forms: readonly string[]): string;
   /** The form that a singular adjective takes before its noun. */
   preposedForm?(form: string, noun: string): string;
 

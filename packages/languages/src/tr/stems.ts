@@ -1,4 +1,5 @@
 import { isNoun, TAG } from "../text/tags.js";
+import { HARMONY } from "./possessives.js";
 
 const VOWEL = "[aeıioöuüâî]";
 const OPENS_WITH_VOWEL = new RegExp(`^${VOWEL}`);
@@ -26,26 +27,19 @@ const VERB_SUFFIXES = new RegExp(
 );
 
 const VOICELESS: Readonly<Record<string, string | undefined>> = { ğ: "k", g: "k", b: "p", c: "ç", d: "t" };
-const HIGH_VOWELS: Readonly<Record<string, string | undefined>> = {
-  a: "ı",
-  ı: "ı",
-  e: "i",
-  i: "i",
-  o: "u",
-  u: "u",
-  ö: "ü",
-  ü: "ü",
-};
 
 /** What a stem may be where no vowel follows it: *kitab-* is *kitap*, *hatt-* is *hat*, and *şekl-* is *şekil*. */
 function bareStems(stem: string): string[] {
   const [last, voiceless] = [stem.slice(-1), VOICELESS[stem.slice(-1)]];
-  const vowel = HIGH_VOWELS[/(.)[^aeıioöuü]{2}$/.exec(stem)?.[1] ?? ""];
-  const mended = !vowel ? [] : [stem.at(-2) === last ? stem.slice(0, -1) : stem.slice(0, -1) + vowel + last];
+  const vowels = [...(HARMONY[/(.)[^aeıioöuü]{2}$/.exec(stem)?.[1] ?? ""] ?? "")];
+  const ends = voiceless ? [last, voiceless] : [last];
+  const mended = vowels.flatMap((vowel) =>
+    stem.at(-2) === last ? stem.slice(0, -1) : ends.map((end) => stem.slice(0, -1) + vowel + end),
+  );
   return [
     ...(last === "ğ" && stem.length > 2 ? [] : [stem]),
     ...(voiceless ? [stem.slice(0, -1) + voiceless] : []),
-    ...mended,
+    ...new Set(mended),
   ];
 }
 

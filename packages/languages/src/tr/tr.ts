@@ -1,5 +1,6 @@
 import type { LanguageDefinition } from "../seam/language.js";
 import { turkishLower } from "./lower.js";
+import { turkishPossessive } from "./possessives.js";
 import { retagTurkish } from "./retag.js";
 import { turkishStems } from "./stems.js";
 
@@ -38,6 +39,8 @@ export const tr: LanguageDefinition = {
     [/(?<=..)b[ıiuü]$/, "p"],
     [/(?<=..)c[ıiuü]$/, "ç"],
     [/(?<=..)d[ıiuü]$/, "t"],
+    [/(?<=[aeıioöuü][^aeıioöuü])([^aeıioöuü])([ıiuü])$/, "$2$1"],
+    [/(?<=[aeıioöuü][^aeıioöuü])d([ıiuü])$/, "$1t"],
   ],
   nounEndings: [],
   plurals(noun, { isPossessed }) {
@@ -49,10 +52,11 @@ export const tr: LanguageDefinition = {
   verbPattern: "ADJ? NOUN{1,2} VERB",
   complementCase: "Nom",
   lower: turkishLower,
-  // An apostrophe parts a name from its suffixes.
-  nounLemma: (form) => /^(.+)'/.exec(form)?.[1],
+  // An apostrophe parts a name from its suffixes, and *-lığı* is always of *-lık*.
+  nounLemma: (form) => /^(.+)'/.exec(form)?.[1] ?? /^.{2,}l[ıiuü]ğ(?=[aeıiuü])/.exec(form)?.[0].replace(/ğ$/, "k"),
   derivedVerb: /(?:(?<=[^aeıioöuü])(?<!m[ıiuü]ş|c[ae]k)[dt][ıiuü]r|(?<=..[aeıioöuürl])t|l[ae]ş)$/,
   stems: turkishStems,
+  possessive: turkishPossessive,
   nounOfVerb(form, lemma) {
     const noun = (ABSTRACT_NOUN.exec(form) ?? VERBAL_NOUN.exec(form))?.[0].replace(/ğ$/, "k");
     // *Sisteme* only looks like one: it is a case of *sistem*.
