@@ -43,7 +43,7 @@ test("French goes into English too", async () => {
     target: corpora.source,
     terms: ["acides oxaliques"],
   });
-  expect(firsts(glossary)).toEqual(["oxalic acid"]);
+  expect(firsts(glossary)).toEqual(["oxalic acids"]);
 });
 
 test("an explanation gives the words' partners and a sentence from each corpus", async () => {

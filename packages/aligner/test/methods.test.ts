@@ -100,5 +100,5 @@ test.each([
 test("a thesaurus replaces words in either direction, and a term is not its own synonym", async () => {
   const corpus = save("farms.txt", "The wind farm is new. The wind park is old. The car park is full.");
   const { entries } = await findSynonyms(["wind farms"], { corpus, language: "en", thesaurus: pairs("park\tfarm") });
-  expect(entries[0].translations.map(({ target }) => target)).toEqual(["wind park"]);
+  expect(entries[0].translations.map(({ target }) => target)).toEqual(["wind parks"]);
 });

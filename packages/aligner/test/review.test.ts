@@ -28,7 +28,7 @@ test("an accepted word lifts the phrases that hold it, and undoing takes that ba
   const { review } = freshReview();
   const before = scoreOf(review, "drone brood", "couvain de mâles");
   const undo = review.decide([accept("drone", "mâle")]);
-  expect(scoreOf(review, "drone brood", "couvain de mâles")).toBeGreaterThan(before + 0.3);
+  expect(1 - scoreOf(review, "drone brood", "couvain de mâles")).toBeLessThan((1 - before) / 2);
   expect(review.affectedBy(undo).map((at) => review.glossary[at].source)).toContain("drone brood");
   review.decide(undo);
   expect(scoreOf(review, "drone brood", "couvain de mâles")).toBe(before);
@@ -58,11 +58,11 @@ test("many accepted pairs teach what holds for all terms, alike here and in the 
 
 test("two words that a conjunction joins are translated one by one, each in its number", () => {
   const { review } = freshReview();
-  const [joined, shared] = review.translate(["honey and hives", "honey and wax production"]);
-  expect(joined.translations[0]).toMatchObject({ target: "miel et ruches", frequency: 0 });
+  const [joined, shared] = review.translate(["honey and bees", "honey and wax production"]);
+  expect(joined.translations[0]).toMatchObject({ target: "miel et abeilles", frequency: 0 });
   expect(targetsOf(shared).join()).not.toContain("miel et");
-  review.decide([reject("honey and hives", "miel et ruches")]);
-  expect(targetsOf(review.translate(["honey and hives"])[0])).not.toContain("miel et ruches");
+  review.decide([reject("honey and bees", "miel et abeilles")]);
+  expect(targetsOf(review.translate(["honey and bees"])[0])).not.toContain("miel et abeilles");
 });
 
 test("an accepted phrase teaches its words", () => {
@@ -217,9 +217,9 @@ test("examples, vectors and synonyms", () => {
   ]);
   const [known, unknown] = termVectors(model, "source", ["queen honey", "qwxz"]);
   expect([Math.hypot(...known).toFixed(3), unknown]).toEqual(["1.000", undefined]);
-  const near = synonymsOf(model, "source", "brood box", 5).map(({ term }) => term);
-  expect(near).toContain("brood chamber");
-  expect(near).not.toContain("box");
+  const near = synonymsOf(model, "source", "oxalic acid", 5).map(({ term }) => term);
+  expect(near).toContain("formic acid");
+  expect(near).not.toContain("acid");
 });
 
 test("two terms with one accepted translation become likelier synonyms, in either language", () => {

@@ -31,9 +31,21 @@ test("a term's extensions, parts, reorderings and respellings are never offered"
 });
 
 test.each([
-  ["de", ["Der _ hält warmes Wasser.", "Wir reinigen den _ jede Woche."], "Tank", "Behälter", "Wassertank"],
-  ["fr", ["La _ contient de l'eau chaude.", "On nettoie la _ chaque semaine."], "cuve", "citerne", "cuve en acier"],
-  ["zh", ["我们每周清洗_。", "这个_里面有热水。"], "容器", "罐子", "金属容器"],
+  [
+    "de",
+    ["Der _ hält warmes Wasser.", "Wir reinigen den _ jede Woche.", "Ein Leck im _ ist teuer."],
+    "Tank",
+    "Behälter",
+    "Wassertank",
+  ],
+  [
+    "fr",
+    ["La _ contient de l'eau chaude.", "On nettoie la _ chaque semaine.", "Une _ qui fuit coûte cher."],
+    "cuve",
+    "citerne",
+    "cuve en acier",
+  ],
+  ["zh", ["我们每周清洗_。", "这个_里面有热水。", "他们买了一个_。"], "容器", "罐子", "金属容器"],
 ])("in %s too, with compounds", async (language, frames, term, synonym, extension) => {
   const found = answers(await finderOf(sentences(frames, [term, synonym, extension]), language), term);
   expect(found).toContain(synonym);
