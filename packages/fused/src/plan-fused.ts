@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { type Both, type Built, type Dictionary, type Plan, type Sides, termOf } from "@phrasalign/model";
 import { defineStep, Result, type StageRunner } from "@phrasalign/pipeline";
 import { contentKey } from "@phrasalign/store";
@@ -37,11 +36,7 @@ export function planUnranked(plan: Plan, options: EvidenceOptions, runner: Stage
   const [ours, theirs] = plan.sides.map(({ vocabulary }) => vocabulary);
   const planned = runner.plan(COMPARISON, { source: ours, target: theirs, pairs }, "Comparing spellings");
   // The word vectors take longest, so they get their threads first.
-  const compared = new Result(planned.key, async () => {
-    await Promise.all(plan.sides.map(({ text }) => text.get()));
-    await setImmediate();
-    return planned.get();
-  });
+  const compared = planned.after(plan.sides.map(({ text }) => text));
   const prior = encoded?.terms.map(defineStep(import.meta.url, "prior"), async (terms): Promise<PriorPart> => {
     const { name, fingerprint, options: run } = await (pretrained as NonNullable<typeof pretrained>).get();
     return { ...terms, model: { name, fingerprint, options: run }, asked: NOTHING_ASKED };
@@ -69,8 +64,9 @@ export function planRanked(
   const linked = { source: sides[0].side, target: sides[1].side, lexicon, dictionary };
   // It runs on this thread, since a worker would need a copy of every candidate.
   const phrasing = runner.planHere(PHRASING, Result.of<LinkedSides>(linked), "Matching phrases", learnPhrasing);
+  // These fill the time in which aligning the words leaves threads free.
   const [ours, theirs] = sides.map(({ corpus, occurrences, side }) =>
-    runner.plan(TERM_CONTEXTS, { corpus, occurrences, side }, ""),
+    runner.plan(TERM_CONTEXTS, { corpus, occurrences, side }, "").after([source, target, comparison]),
   );
   return Result.of<FusedParts>({
     lexicon,

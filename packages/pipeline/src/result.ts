@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { contentKey } from "@phrasalign/store";
 import { releaseOf, type Step } from "./stage.js";
 
@@ -52,6 +53,15 @@ export class Result<Value> {
       const value = await this.get();
       await observe(value);
       return value;
+    });
+  }
+
+  /** The same value, which is asked for only once the stages that wait for these results have been handed out. */
+  after(earlier: readonly Result<unknown>[]): Result<Value> {
+    return new Result(this.key, async () => {
+      await Promise.all(earlier.map((result) => result.get()));
+      await setImmediate();
+      return this.get();
     });
   }
 

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { share as inSharedMemory, setThreads } from "@phrasalign/numeric";
 import { contentKey, openCache, type StageCache, StoreError } from "@phrasalign/store";
 import type { Emit, RunOptions } from "./options.js";
@@ -43,6 +44,7 @@ export class StageRunner {
   private readonly cache: StageCache | undefined;
   private readonly onEvent: Emit;
   private readonly threads: number;
+  private readonly kept: Promise<void>[] = [];
   private isCacheFull = false;
 
   constructor(
@@ -97,6 +99,7 @@ export class StageRunner {
     });
     return new Result(key, async () => {
       const output = await stored.get();
+      await Promise.all(this.kept);
       if (resume() !== undefined) this.store("checkpoint", [[key, null]]);
       return output;
     });
@@ -104,15 +107,23 @@ export class StageRunner {
 
   private cached<Value>(name: string, key: string, task: string, compute: () => Promise<Value>): Result<Value> {
     return new Result(key, async () => {
-      let output = this.cache?.get<Value>(name, key);
-      const cached = output !== undefined;
-      if (output === undefined) {
-        output = await compute();
-        this.store(name, [[key, output]]);
-      }
-      this.onEvent({ type: "progress", task, done: 1, cached });
+      const found = this.cache?.get<Value>(name, key);
+      if (found !== undefined) this.onEvent({ type: "progress", task, done: 1, cached: true });
+      const output = found === undefined ? await compute() : found;
+      if (found === undefined) this.keep(name, key, output, task);
       return inSharedMemory(output, WORTH_SHARING);
     });
+  }
+
+  /** Stores a result once the stages that waited for it are handed out, so that no thread idles meanwhile. */
+  private keep(name: string, key: string, output: unknown, task: string): void {
+    const kept = setImmediate().then(() => {
+      this.store(name, [[key, output]]);
+      this.onEvent({ type: "progress", task, done: 1, cached: false });
+    });
+    // `close` throws what went wrong.
+    kept.catch(() => {});
+    this.kept.push(kept);
   }
 
   /** Runs a stage that treats each item alone, in shards, and only on the items that the cache lacks. */
@@ -166,7 +177,10 @@ export class StageRunner {
   }
 
   async close(): Promise<void> {
-    await this.workforce.close();
-    this.cache?.close();
+    try {
+      await Promise.all([...this.kept, this.workforce.close()]);
+    } finally {
+      this.cache?.close();
+    }
   }
 }

@@ -1,23 +1,27 @@
 import type { Plan, SidePlan } from "@phrasalign/model";
 import { describeSegments } from "@phrasalign/parallel";
-import { type Emit, Result, type StageRunner } from "@phrasalign/pipeline";
+import { type Emit, type OutputOf, Result, type StageRunner } from "@phrasalign/pipeline";
 import { EVIDENCE, SEGMENTS } from "./segment-stages.js";
 
-/** Looks for segments, and says how many there are. With none, the sides stay as they are. */
+type Search = Result<OutputOf<typeof SEGMENTS>>;
+
+export const planSearch = (sides: readonly SidePlan[], runner: StageRunner): Search =>
+  runner.plan(SEGMENTS, { corpora: Result.all(sides.map(({ corpus }) => corpus)) }, "Looking for translated text");
+
+/** Says how many segments the search finds. With none, the sides stay as they are. */
 export async function planSegments<OneSide extends SidePlan>(
   sides: Plan<OneSide>["sides"],
+  found: Search,
   maxWords: number,
   runner: StageRunner,
   emit: Emit,
 ): Promise<Pick<Plan<OneSide>, "sides" | "segments">> {
-  const corpora = Result.all(sides.map(({ corpus }) => corpus));
-  const found = runner.plan(SEGMENTS, { corpora }, "Looking for translated text");
   // The search leaves threads free for what every method asks for next.
   const [summary] = await Promise.all([found.get(), ...sides.map(({ text }) => text.get())]);
   for (const message of describeSegments(summary)) emit({ type: "note", message });
   if (summary.segments[0].starts.length === 0) return { sides };
   const inputs = {
-    corpora,
+    corpora: Result.all(sides.map(({ corpus }) => corpus)),
     sides: Result.all(sides.map(({ side }) => side)),
     occurrences: Result.all(sides.map(({ occurrences }) => occurrences)),
     segments: found.field("segments"),

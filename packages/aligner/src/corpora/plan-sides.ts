@@ -10,7 +10,7 @@ import type { OpenCorpus } from "./open-corpus.js";
 import { openGeneral } from "./open-general.js";
 import { openCorpora } from "./open-memories.js";
 import { planReading } from "./plan-reading.js";
-import { planSegments } from "./plan-segments.js";
+import { planSearch, planSegments } from "./plan-segments.js";
 
 /** One corpus with its general data. Shorter limits on a term's words are met when terms are ranked, so they share one model. */
 export async function planSide(
@@ -49,7 +49,10 @@ export async function planSides(
     read.map(({ general }) => general),
     method,
   );
-  const [source, target] = await Promise.all(read.map(({ side }) => side.get()));
+  const [search, both] = [planSearch(read, runner), Promise.all(read.map(({ side }) => side.get()))];
+  // The search runs while the inputs are checked. Its failure is met below.
+  search.get().catch(() => {});
+  const [source, target] = await both;
   if (options.model !== undefined) checkModelSize(options.model, [source, target]);
   const warning = checkDictionary(dictionary, source.vocabulary, target.vocabulary);
   if (warning) emit({ type: "warning", message: warning });
@@ -58,7 +61,7 @@ export async function planSides(
     { ...read[1], generalVectors },
   ] as const;
   return {
-    ...(await planSegments(sides, Math.max(maxWords ?? 0, DEFAULTS.maxWords), runner, emit)),
+    ...(await planSegments(sides, search, Math.max(maxWords ?? 0, DEFAULTS.maxWords), runner, emit)),
     dictionary,
     terms: terms && without(excluded, terms, source),
     excluded,
