@@ -43,6 +43,23 @@ test("a singular that ends as a plural does keeps its ending", async () => {
   );
 });
 
+test("an irregular English plural is its singular's term, unless it only looks like one", async () => {
+  const plurals = "larvae fungi bacteria nuclei mitochondria calves hooves prostheses diagnoses cortices".split(" ");
+  const singulars = "larva fungus bacterium nucleus mitochondrion calf hoof prosthesis diagnosis cortex".split(" ");
+  const others =
+    "The ammonia is toxic. The olives are ripe. We solve it in Maxima. You can start Maxima from the menu.";
+  const texts = textsOf(
+    await corpusOf("en", `${plurals.map((word) => `Most of the ${word} were old.`).join(" ")} ${others}`),
+  );
+  expect(texts).toEqual(expect.arrayContaining([...singulars, "ammonia", "olive", "Maxima"]));
+  expect(texts.filter((text) => plurals.includes(text))).toEqual([]);
+});
+
+test("a plural that the treebank knows only as a verb is a noun after an article or an adjective", async () => {
+  const corpus = await corpusOf("en", "The leaves are green. Young leaves turn yellow. The train leaves the town.");
+  expect(extractCandidates(corpus).find(({ text }) => text === "leaf")?.frequency).toBe(2);
+});
+
 test("a ligature and its two letters are one spelling", async () => {
   const corpus = await corpusOf(
     "fr",

@@ -22,6 +22,7 @@ export function repairCompoundNouns({ forms, formIds, sentenceStarts }: Tokens, 
   const endings = lower.map((form) => /(?<=..)(?:ing|ed|(?<!s)s)$/.exec(form)?.[0] ?? "");
   const isTitled = forms.map((form) => /^\p{Lu}\p{Ll}/u.test(form));
   const opensNoun = lower.map((form) => /^(?:the|an?|of|for|with|by|in|on|per|as|from|its|your)$/.test(form));
+  const opensPlural = lower.map((form) => /^(?:the|its|their|your|of|with|from)$/.test(form));
   const isEverVerb = new Uint8Array(ids.size);
   const isEverNoun = new Uint8Array(ids.size);
   for (let token = 0; token < tags.length; token++) {
@@ -63,6 +64,9 @@ export function repairCompoundNouns({ forms, formIds, sentenceStarts }: Tokens, 
     // No plain verb follows an article or a preposition.
     const isMisplaced = !endings[form] && !hasObject(token) && !isFirst[token] && opensNoun[formIds[token - 1]];
     if (tags[token] === TAG.VERB && isMisplaced && !STRONG_PARTICIPLE.test(lower[form])) tags[token] = TAG.NOUN;
+    // Nor does one in -s, which the treebank may know only as a verb: *the leaves*, *young leaves*.
+    const isDetermined = tagBefore(token) === TAG.ADJ || (!isFirst[token] && opensPlural[formIds[token - 1]]);
+    if (tags[token] === TAG.VERB && endings[form] === "s" && isDetermined && !hasObject(token)) tags[token] = TAG.NOUN;
     const isGerund = endings[form] === "ing" && tagBefore(token) === TAG.DET && opensNoun[formIds[token - 1]];
     if (tags[token] === TAG.VERB && isGerund && tagAfter(token) > TAG.ADJ) tags[token] = TAG.NOUN;
     const isVerb = tags[token] === TAG.VERB;

@@ -2,9 +2,7 @@ import { byEndings } from "../rules/plurals.js";
 import { headwordsOf } from "../rules/word-list.js";
 import type { LanguageDefinition } from "../seam/language.js";
 import { repairCompoundNouns } from "./compound-nouns.js";
-
-/** These mean something else without their ending. */
-const OWN_PLURALS = /^(?:means|goods|glasses|premises|proceeds|customs|damages|remains|headquarters)$/;
+import { irregularLemma } from "./singulars.js";
 
 export const en: LanguageDefinition = {
   hasWeights: true,
@@ -44,18 +42,19 @@ export const en: LanguageDefinition = {
   ],
   nounEndings: [
     [/(?<=..)ies$/, "y"],
+    [/(?<=^ax)es$/, "is"],
     [/(?<=..[^su])(?<!ic)s$/, ""],
     [/(?<=(?:ist|br|top|log|ff))ics$/, "ic"],
     [/(?<=..(?:s|x|ch|sh|o))es$/, ""],
     [/(?<=matr|append)ices$/, "ix"],
     [/(?<=vort|vert|ind)ices$/, "ex"],
   ],
-  usualPlurals: /datum$|^(?:medium|earning|saving|belonging|surrounding|credential|royalty|statistic)$/,
+  usualPlurals: /datum$|^(?:alga|medium|earning|saving|belonging|surrounding|credential|royalty|statistic)$/,
   pattern: "(ADV ADJ|ADJ|NOUN)* NOUN (LINK ADJ? NOUN{1,2})?",
   verbPattern: "VERB ARTICLE? ADJ? NOUN{1,2}",
   participle: /..(?:ing|ed)$|^(?:fed|driven|wound|built|blown|held|made|hidden|frozen|split|set|cut)$/,
   gerund: /...ing$/,
-  nounLemma: (form) => (OWN_PLURALS.test(form) ? form : undefined),
+  nounLemma: irregularLemma,
   plurals: byEndings(
     [/(?<=[^aeiou])y$/, "ies"],
     [/(?<=[sx])is$/, "es"],

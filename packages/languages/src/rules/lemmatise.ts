@@ -73,7 +73,7 @@ const looksSingular = (form: string, { singularUses, counts }: LemmaEvidence): b
 
 function nounLemma(form: string, isName: boolean, evidence: LemmaEvidence): string {
   const { language, listed, guesses, spelled } = evidence;
-  const inflected = language.nounLemma?.(form);
+  const inflected = language.nounLemma?.(form, isName);
   // A name may end as an inflection does, but seldom changes inside.
   if (inflected && (!isName || inflected === form || !form.startsWith(inflected) || evidence.counts.has(inflected)))
     return inflected;

@@ -39,7 +39,7 @@ export interface LanguageDefinition extends LanguageData {
   /** The spellings that a noun's singular may have, where they differ from the `base` that its plural shows. */
   singularSpellings?(base: string, plural: string): string[];
   /** A noun's lemma, where a list of inflections leaves no doubt. */
-  nounLemma?(form: string): string | undefined;
+  nounLemma?(form: string, isName?: boolean): string | undefined;
   /** The lemma of a noun that treebanks take back to its verb, which is `lemma`, though it is a term of its own. */
   nounOfVerb?(form: string, lemma: string): string | undefined;
   /** The words that a form may be an inflection of, longest first, in place of what the treebanks say. */
