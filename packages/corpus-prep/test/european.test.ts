@@ -25,6 +25,7 @@ test.each([
   ["pl", "Tekst jest w pasku narzędzi.", "pasek narzędzi", "masculine"],
   ["cs", "Pracujeme s operačním systémem.", "operační systém", "masculine"],
   ["cs", "Mluvíme o nové verzi programu.", "nová verze programu", "feminine"],
+  ["cs", "Zvolte komplexní rozvržení textu.", "komplexní rozvržení textu", "neuter"],
   ["tr", "Bu düğme araç çubuğunda bulunur.", "araç çubuğu", undefined],
   ["tr", "Bu dosya adlarını değiştirdik.", "dosya adı", undefined],
   ["tr", "Bu bir Z ekseninde bulunur.", "Z ekseni", undefined],

@@ -1,6 +1,7 @@
 import type { LanguageDefinition } from "../seam/language.js";
 import { pluralAdjectives, plurals } from "./plurals.js";
 import { withSoftAdjectives } from "./soft-adjectives.js";
+import { retagVerbalNouns } from "./verbal-nouns.js";
 
 export const cs: LanguageDefinition = {
   hasWeights: true,
@@ -45,7 +46,8 @@ export const cs: LanguageDefinition = {
   infinitive: /(?:t|ci)$/,
   verbPattern: "VERB ADJ? NOUN{1,2}",
   complementCase: "Gen",
-  // A noun made of a verb, which some manuals have only in the instrumental.
-  nounLemma: (form) => (/..(?:[áeě]n|ut)ím$/.test(form) ? form.slice(0, -1) : undefined),
+  // A noun made of a verb, which the word list takes for an adjective, or lacks.
+  nounLemma: (form) => /^(.{2,}(?:[áeě]n|ut)í)(?:mi?|ch)?$/.exec(form)?.[1],
+  retag: retagVerbalNouns,
   mendLemmas: withSoftAdjectives,
 };
