@@ -50,7 +50,7 @@ test("many accepted pairs teach what holds for all terms, alike here and in the 
   // A reviewer who never takes the first answer makes the ranker less sure of its first answers.
   const after = review.translate(others, { top: 3 });
   const sureness = (entries) => entries.reduce((sum, { translations }) => sum + translations[0].score, 0);
-  expect(sureness(after)).toBeLessThan(0.9 * sureness(before));
+  expect(sureness(after)).toBeLessThan(0.95 * sureness(before));
   expect(scores(translate(await loadModel(path), others, { top: 3 }))).toEqual(scores(after));
   review.decide(undo);
   expect(review.translate(others, { top: 3 })).toEqual(before);

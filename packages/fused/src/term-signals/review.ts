@@ -12,11 +12,16 @@ const SECOND_TRANSLATION = 0.1;
 /** A link under this share of the word's best was not believed before the review. */
 const OVERLOOKED = 1 / 3;
 
-/** Accepting *wind* → *vent* says nothing against *énergie éolienne*. Accepting a word that was overlooked does say more. */
+/**
+ * Accepting *wind* → *vent* says nothing against *énergie éolienne*. It does say more to accept a word that was overlooked,
+ * or to prefer it to a likelier one of its class.
+ */
 function isCorrection({ decision, words: [word] }: DecidedPair, model: PairedSides): boolean {
-  const links = linksInTerms(word, model);
-  const accepted = lookUpWords(decision.target, model.target.vocabulary).map(({ id }) => links.get(id) ?? 0);
-  return Math.max(...accepted) <= OVERLOOKED * Math.max(0, ...links.values());
+  const [links, { vocabulary }] = [linksInTerms(word, model), model.target];
+  const accepted = lookUpWords(decision.target, vocabulary).map(({ id }) => id);
+  const own = Math.max(...accepted.map((id) => links.get(id) ?? 0));
+  const isRival = (id: number): boolean => accepted.some((one) => vocabulary.tags[one] === vocabulary.tags[id]);
+  return links.size === 0 || [...links].some(([id, link]) => own <= OVERLOOKED * link || (link > own && isRival(id)));
 }
 
 /**
