@@ -9,6 +9,7 @@ import type { Evidence, Seed } from "../signals/signal.js";
 import type { Comparison } from "./compare-vocabularies.js";
 import { limitEchoes } from "./limit-echoes.js";
 import { findReasons, type Reasons } from "./reasons.js";
+import { uncrossTwins } from "./uncross-twins.js";
 import { type DescribedPairs, prepareWordPairs } from "./word-pairs.js";
 
 /** What is known of how the source language's words translate. */
@@ -135,6 +136,7 @@ function induceLexicon(
   const teaching = { labelled: labelledWords(shortlist, labels, source.vocabulary.frequencies), seed: options.seed };
   const { values, network } = judge(shortlist, features, ranker, teaching);
   const links = { rows, columns, ...shortlist, values };
+  uncrossTwins(links, features);
   limitEchoes(links, features);
   const reasons = findReasons(links, { ...ranker, network }, features);
   return { lexicon: { links: strongest(links), reasons }, pairs };
