@@ -10,6 +10,7 @@ import { type Features, inputOf, type Ranker, SILENT } from "../ranker/ranker.js
 import { TERM_SIGNALS } from "../term-signals/index.js";
 import { withUsage } from "../term-signals/segments.js";
 import type { RankedModel } from "../term-signals/signal.js";
+import { favourUsual } from "./favour-usual.js";
 
 /** How many of the best matches by words the ranker weighs, beside those that the signals propose. */
 const WEIGHED = 20;
@@ -150,8 +151,11 @@ export class TermRanker {
     const weights = this.correction(ranker);
     const odds = weights ? corrected(judged, weights) : judged.odds;
     const isListed = this.favourListed(term, matches, odds);
-    const probabilities =
-      renderings && !isListed ? withUsage(toProbabilities(odds), matches, renderings) : toProbabilities(odds);
+    let probabilities = toProbabilities(odds);
+    if (!isListed)
+      probabilities = renderings?.uses
+        ? withUsage(probabilities, matches, renderings)
+        : favourUsual(probabilities, matches);
     const ranked: Ranked[] = matches
       .map((match, row) => ({ match, row, probability: probabilities[row] }))
       .sort((a, b) => b.probability - a.probability);
