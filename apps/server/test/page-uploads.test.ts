@@ -71,6 +71,37 @@ describe.skipIf(LACKS_BROWSER)("a new glossary", () => {
     await button(page, "Remove late.txt").waitFor();
   });
 
+  test("keeps a name that is typed while files arrive, and a refusal that comes while the name is saved", async () => {
+    const server = await serving();
+    const page = await openPage(server.url);
+    const name = page.getByLabel("Name", { exact: true });
+    await name.focus();
+    await choose(zone(page, "Source documents"), fileOf("swarming.txt", sampleFile("en/swarming.txt")));
+    await zone(page, "Source documents")
+      .getByText(/^1 file · \d/)
+      .waitFor();
+    await page.keyboard.type("Bees");
+    expect(await name.inputValue()).toBe("Bees");
+
+    const listed = page.waitForResponse(async (sent) => sent.url().endsWith("/jobs") && /Bees/.test(await sent.text()));
+    await button(page, "Find the glossary").click();
+    await listed;
+    await page.getByText("Add some target documents first").waitFor();
+  });
+
+  test("starts when its files are sent but not yet listed", async () => {
+    const server = await serving();
+    const page = await openPage(server.url);
+    await page.route("**/files", (route) =>
+      route.request().method() === "GET" ? route.fulfill({ json: { files: [] } }) : route.continue(),
+    );
+    await choose(zone(page, "Translation memories"), fileOf("hive.tsv", GERMAN_MEMORY));
+    await soon(async () => expect(await heldFiles(server)).toEqual(["memory/hive.tsv"]));
+    await page.getByLabel("Sent").waitFor({ state: "detached" });
+    await button(page, "Find the glossary").click();
+    await soon(async () => expect((await server.call("listJobs")).jobs[0].state).not.toBe("draft"));
+  });
+
   test("sends a file that was edited after it was dropped, and asks by name for one that was chosen", async () => {
     const [data, folder] = [newFolder(), newFolder()];
     const server = await serving({ data });

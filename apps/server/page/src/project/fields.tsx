@@ -39,11 +39,24 @@ function useSaved(saved: string, save: (text: string) => Promise<void>): SavedTe
 }
 
 export function NameField({ value = "", onChange }: Props<string>): JSX.Element {
-  const field = useSaved(value, async (name) => (name.trim() ? onChange(name) : undefined));
+  // The server names a glossary after its files as they arrive. That name must not land under a cursor that is about to type.
+  const [atFocus, hold] = useState<string>();
+  const field = useSaved(atFocus ?? value, async (name) => {
+    hold(undefined);
+    if (name.trim()) await onChange(name);
+  });
   return (
     <label class="field name">
       Name
-      <input {...field} maxLength={100} placeholder="Optional" autocomplete="off" dir="auto" />
+      <input
+        {...field}
+        onFocus={({ currentTarget }) => hold(currentTarget.value)}
+        onBlur={() => hold(undefined)}
+        maxLength={100}
+        placeholder="Optional"
+        autocomplete="off"
+        dir="auto"
+      />
     </label>
   );
 }

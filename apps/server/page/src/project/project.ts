@@ -86,7 +86,7 @@ export class Project extends EventTarget {
   async run(targets: readonly number[], held: readonly JobFile[]): Promise<boolean> {
     if (this.starting) return false;
     const { uploads } = this;
-    const has = (slot: string): boolean => [...held, ...uploads.waiting].some((file) => file.slot === slot);
+    const has = (slot: string): boolean => uploads.has(slot) || held.some((file) => file.slot === slot);
     const lacking = targets.map((target) => lackingSlot(has, target)).find(Boolean);
     const message = `Add some ${readSlot(lacking ?? "")?.kind} documents first, or a translation memory.`;
     const starting = new AbortController();
@@ -134,10 +134,12 @@ export class Project extends EventTarget {
     ask: (job: string) => Promise<unknown>,
     times: "once" | "until answered" = "until answered",
   ): Promise<void> {
+    const earlier = this.refusal;
     const attempt = async (): Promise<void> => {
       try {
         await ask(await this.jobId());
-        this.refusal = undefined;
+        // What was refused of a slot after this step was asked for still stands.
+        if (this.refusal === earlier || !this.refusal?.slot) this.refusal = undefined;
         await refreshJobs();
       } catch (error) {
         this.refusal = { message: messageOf(error) };

@@ -38,6 +38,11 @@ export class Uploads {
     return { done: this.sentBytes + share * bytesOf(batch), total: this.sentBytes + bytesOf(this.waiting) };
   }
 
+  /** Whether the slot has a file that is sent or on its way. The server's list of files may not show it yet. */
+  has(slot: string): boolean {
+    return [...this.sent, ...this.waiting].some((one) => one.slot === slot);
+  }
+
   /** A file that was asked for takes the place of its earlier version. */
   add(slot: string, picked: readonly Picked[]): void {
     if (holdsOneFile(slot)) this.forget(slot);
