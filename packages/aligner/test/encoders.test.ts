@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import {
   type AlignEvent,
   align,
+  encodedPhrases,
   encodeTerms,
   findSynonyms,
   loadModel,
@@ -42,6 +43,11 @@ test("a trained encoder is cached, and its saved model answers unseen phrases as
   await encodeTerms(model, shared.terms);
   expect(translate(model, shared.terms, { examples: true })).toEqual(glossary);
   expect(firsts(glossary)[1]).toBeDefined();
+
+  expect(encodedPhrases(model).terms.has("winter sugar syrup")).toBe(false);
+  await encodeTerms(model, ["winter sugar syrup"]);
+  const { terms, targets } = encodedPhrases(model);
+  expect(terms.get("winter sugar syrup")).toHaveLength(targets.columns);
 });
 
 test("a model of one language answers with synonyms, never with the term itself", async () => {

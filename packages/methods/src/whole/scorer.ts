@@ -62,10 +62,21 @@ function scoreWhole(
   return { values, coverage: prior ? 1 : words.filter(isRead).length / words.length, words: () => [] };
 }
 
+/** The vectors of terms that were asked for later. They stay out of the parts, and so out of the model's file. */
+const PREPARED = new WeakMap<WholeParts, Map<string, Float32Array | undefined>>();
+
+/** With the terms that its scorer has been prepared for. */
+export function compositionOf(parts: WholeParts): Whole {
+  const terms = new Map(parts.composition.terms);
+  for (const [text, vector] of PREPARED.get(parts) ?? []) if (vector) terms.set(text, vector);
+  return { ...parts.composition, terms };
+}
+
 /** It translates the terms that it was built with, and those that it has been prepared for. */
 export function wholeScorer(sides: Sides, parts: WholeParts): Scorer {
   const [{ source, target }, { terms, targets }] = [sides, parts.composition];
-  const prepared = new Map<string, Float32Array | undefined>();
+  const prepared = PREPARED.get(parts) ?? new Map<string, Float32Array | undefined>();
+  PREPARED.set(parts, prepared);
   const vectorOf = (text: string): Float32Array | undefined => terms.get(text) ?? prepared.get(text);
   const spaces = {
     source(): TermSpace {
